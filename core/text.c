@@ -1,0 +1,104 @@
+/* Between characters and tiles. */
+#include "cave.h"
+
+/* The compiler maps these to the vector registers that every 64-bit processor has. */
+typedef uint8_t sixteen_bytes __attribute__((vector_size(16)));
+typedef tile two_tiles __attribute__((vector_size(16)));
+
+/* Swaps the bits in `mask` with those `shift` higher. */
+static inline two_tiles swap_bits(two_tiles tiles, uint64_t mask, int shift) {
+    two_tiles differ = (tiles ^ tiles >> shift) & mask;
+    return tiles ^ differ ^ differ << shift;
+}
+
+static inline two_tiles transpose(two_tiles tiles) {
+    tiles = swap_bits(tiles, UINT64_C(0x00AA00AA00AA00AA), 7);
+    tiles = swap_bits(tiles, UINT64_C(0x0000CCCC0000CCCC), 14);
+    return swap_bits(tiles, UINT64_C(0x00000000F0F0F0F0), 28);
+}
+
+/* Packs `width` characters, up to 16, from each of up to 8 rows into the bottom rows of two
+ * tiles. Clears bytes of `*valid` if a character is not a cell. */
+static inline two_tiles pack(const char *const *rows, int count, int col, size_t width,
+                             sixteen_bytes *valid) {
+    sixteen_bytes columns = {0};
+#pragma GCC unroll 8
+    for (int row = count - 1; row >= 0; row--) {
+        sixteen_bytes text = (sixteen_bytes){0} + '.';
+        memcpy(&text, rows[row] + col, width);
+        sixteen_bytes mineral = (sixteen_bytes)((text | ('x' ^ 'X')) == 'x');
+        *valid &= mineral | (sixteen_bytes)(text == '.');
+        columns = columns + columns - mineral; /* true is -1 */
+    }
+    return transpose((two_tiles)columns) << 8 * (8 - count);
+}
+
+static void find_stray(const char *const *grid, int row, int cols, mineral_error *error) {
+    for (;; row++)
+        for (int col = 0; col < cols; col++)
+            if (grid[row][col] != '.' && grid[row][col] != 'x' && grid[row][col] != 'X') {
+                *error = (mineral_error){MINERAL_BAD_CELL, row, col};
+                return;
+            }
+}
+
+bool mn_read_grid(mineral_cave *cave, const char *const *grid, mineral_error *error) {
+    int cols = cave->cols;
+    size_t stride = cave->stride;
+    for (int row = 0, count = (cave->rows - 1) % 8 + 1; row < cave->rows; row += count, count = 8) {
+        sixteen_bytes valid = ~(sixteen_bytes){0};
+        tile *out = cave->minerals + mn_tile_of(cave, row, 0);
+        for (int col = 0; col < cols; col += 16, out += 2 * stride) {
+            size_t width = (size_t)lesser(cols - col, 16);
+            two_tiles tiles = count == 8 && width == 16 /* constant sizes compile to plain loads */
+                                  ? pack(grid + row, 8, col, 16, &valid)
+                                  : pack(grid + row, count, col, width, &valid);
+            out[0] = tiles[0];
+            out[stride] = tiles[1];
+        }
+        if (~(((two_tiles)valid)[0] & ((two_tiles)valid)[1])) {
+            find_stray(grid, row, cols, error);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The 8 characters for each value of 8 bits. */
+#define MARK(text, bit) ((text) + ((uint64_t)('x' - '.') << 8 * (bit)))
+#define SPELL1(text) text, MARK(text, 0)
+#define SPELL2(text) SPELL1(text), SPELL1(MARK(text, 1))
+#define SPELL3(text) SPELL2(text), SPELL2(MARK(text, 2))
+#define SPELL4(text) SPELL3(text), SPELL3(MARK(text, 3))
+#define SPELL5(text) SPELL4(text), SPELL4(MARK(text, 4))
+#define SPELL6(text) SPELL5(text), SPELL5(MARK(text, 5))
+#define SPELL7(text) SPELL6(text), SPELL6(MARK(text, 6))
+#define DOTS (TILE_LEFT * '.')
+static const uint64_t SPELLING[256] = {SPELL7(DOTS), SPELL7(MARK(DOTS, 7))};
+
+static inline void spell(tile cells, int rows, int cols, char *out, size_t pitch) {
+#pragma GCC unroll 8
+    for (int row = 0; row < rows; row++, cells >>= 8, out += pitch)
+        memcpy(out, &SPELLING[cells & 0xFF], (size_t)cols);
+}
+
+void mn_draw(const mineral_cave *cave, const tile *plane, box area, char *out, size_t pitch) {
+    /* The last tile of a row or column overlaps the one before it, so all have one size. */
+    int rows = lesser(area.rows, 8), cols = lesser(area.cols, 8);
+    for (int down = 0; down < area.rows; down += 8) {
+        int row = lesser(down, area.rows - rows);
+        for (int across = 0; across < area.cols; across += 8) {
+            int col = lesser(across, area.cols - cols);
+            tile cells = mn_window(cave, plane, area.row + row, area.col + col);
+            char *corner = out + (size_t)row * pitch + col;
+            if (rows == 8 && cols == 8)
+                spell(cells, 8, 8, corner, pitch); /* constant sizes compile to 8 moves */
+            else
+                spell(cells, rows, cols, corner, pitch);
+        }
+    }
+}
+
+void mineral_draw(const mineral_cave *cave, char *out, size_t pitch) {
+    mn_draw(cave, cave->minerals, (box){0, 0, cave->rows, cave->cols}, out, pitch);
+}
