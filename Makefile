@@ -1,0 +1,78 @@
+# make deps run     install what is missing, build, and serve on 127.0.0.1:8080
+# make deps test    install what is missing, and run the tests
+# docs/development.md lists the other targets.
+
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+# The distribution's own, which sees the distribution's packages.
+PYTHON ?= /usr/bin/python3
+
+VERSION := $(shell sed -n 's/.*define MINERAL_VERSION "\(.*\)"/\1/p' core/mineral.h)
+LIBRARIES := libmicrohttpd jansson
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes $(WERROR)
+COMPILE = $(CC) -std=c11 $(WARNINGS) -Icore $(INCLUDES) $(CPPFLAGS) $(CFLAGS)
+SERVER_FLAGS = -D_GNU_SOURCE -pthread $$($(PKG_CONFIG) --cflags $(LIBRARIES))
+SERVER_LIBS = $$($(PKG_CONFIG) --libs $(LIBRARIES)) -pthread -lm
+
+CORE := $(patsubst %.c,$(BUILD)/%.o,$(wildcard core/*.c))
+SERVER := $(patsubst %.c,$(BUILD)/%.o,$(wildcard server/*.c))
+# With deps among the goals, it comes first even under -j.
+DEPS := $(filter deps,$(MAKECMDGOALS))
+
+.PHONY: all run install uninstall clean deps can-build
+all: $(BUILD)/mineral $(BUILD)/libmineral.a
+
+run: $(BUILD)/mineral
+	$< serve
+
+$(BUILD)/mineral: $(SERVER) $(BUILD)/libmineral.a
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(SERVER_LIBS) -o $@
+
+$(BUILD)/libmineral.a: $(CORE)
+	$(RM) $@ && $(AR) rcs $@ $^
+
+$(BUILD)/core/%.o: INCLUDES = -fPIC -fno-semantic-interposition
+$(BUILD)/server/%.o: INCLUDES = $(SERVER_FLAGS)
+$(BUILD)/server/assets.o: openapi.yaml $(wildcard server/web/*)
+$(BUILD)/%.o: %.c | can-build
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c $< -o $@
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/tests/*/*.d)
+
+missing = { echo 'The package $(1) is missing. On Debian or Ubuntu, run: make deps' >&2; exit 1; }
+can-build: | $(DEPS)
+	@echo '#include <stdio.h>' | $(CC) -E - >/dev/null 2>&1 || $(call missing,gcc or libc6-dev)
+	@command -v $(PKG_CONFIG) >/dev/null || $(call missing,pkg-config)
+	@$(PKG_CONFIG) --exists libmicrohttpd || $(call missing,libmicrohttpd-dev)
+	@$(PKG_CONFIG) --exists jansson || $(call missing,libjansson-dev)
+
+# deps installs what the goals beside it need. Alone, it prepares for building and `make test`.
+PACKAGES = gcc libc6-dev pkg-config libmicrohttpd-dev libjansson-dev \
+	$(foreach goal,$(or $(filter-out deps,$(MAKECMDGOALS)),test),$(PACKAGES_$(goal)))
+SUDO = $(if $(filter 0,$(shell id -u)),,sudo)
+deps:
+	@command -v apt-get >/dev/null || { echo 'Install these, or their like: $(sort $(PACKAGES))' >&2; exit 1; }
+	@absent=$$(for package in $(sort $(PACKAGES)); do \
+		dpkg-query -W -f '$${Status}' $$package 2>/dev/null | grep -q 'ok installed' || echo $$package; \
+	done); \
+	[ -z "$$absent" ] || { $(SUDO) apt-get update && $(SUDO) env DEBIAN_FRONTEND=noninteractive \
+		apt-get install -y --no-install-recommends $$absent; }
+
+ROOT = $(DESTDIR)$(PREFIX)
+install: all
+	install -D -m 755 $(BUILD)/mineral "$(ROOT)/bin/mineral"
+	install -D -m 644 $(BUILD)/libmineral.a "$(ROOT)/lib/libmineral.a"
+	install -D -m 644 core/mineral.h "$(ROOT)/include/mineral.h"
+	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|' core/mineral.pc.in | \
+		install -D -m 644 /dev/stdin "$(ROOT)/lib/pkgconfig/mineral.pc"
+
+uninstall:
+	$(RM) $(foreach file,bin/mineral lib/libmineral.a include/mineral.h lib/pkgconfig/mineral.pc,"$(ROOT)/$(file)")
+
+clean:
+	$(RM) -r $(BUILD)
+
+# Absent from the container's build.
+-include tests/tests.mk

@@ -1,0 +1,670 @@
+openapi: 3.1.0
+info:
+  title: Mineral
+  version: 1.0.0
+  summary: Sticks thrown into a cave of minerals (Baekjoon 2933 and 18500).
+  description: |
+    A cave is a grid of `x` (mineral) and `.` (empty). `row` and `col` count from 0 at the top
+    left; `height` counts from 1 at the bottom row.
+
+    A stick flies level and breaks the first mineral in its way. Minerals that share an edge are a
+    cluster, and a cluster with no cell in the bottom row falls. All loose clusters fall together,
+    keeping their shapes, and each stops when any of its cells has the floor or a resting mineral
+    directly beneath it.
+
+    HEAD works wherever GET does, and OPTIONS answers CORS preflights. Every error is a `Problem`.
+    An unknown path gets 404 `not_found`, and a wrong method 405 `method_not_allowed`. Later
+    versions may add fields to replies, so ignore those that you do not know.
+servers:
+  - url: /
+    description: The server that this file came from
+security: []
+tags:
+  - {name: Puzzles, description: Solve and make puzzles.}
+  - {name: Files, description: The web page and this description.}
+  - {name: Operations, description: Probes and metrics. They ignore the query.}
+
+paths:
+  /simulate:
+    post:
+      operationId: simulate
+      tags: [Puzzles]
+      summary: Play a puzzle
+      description: |
+        The body is read as JSON in UTF-8, whatever `Content-Type` says. A leading byte-order mark
+        is ignored. An unknown or repeated field is an error, and so is any query parameter.
+      parameters:
+        - $ref: "#/components/parameters/RequestId"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Puzzle"}
+            examples:
+              one-fall:
+                value: {grid: ["......", "..xx..", "..x...", "..xx..", ".xxxx."], throws: [3]}
+              every-option:
+                value:
+                  grid: ["xx.", "...", "x.x"]
+                  throws: [{height: 1, from: right}, 2]
+                  detail: frames
+                  settle: true
+      responses:
+        "200":
+          description: What happened, and the final grid.
+          headers:
+            X-Request-Id: {$ref: "#/components/headers/RequestId"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Simulation"}
+              examples:
+                one-fall: {$ref: "#/components/examples/OneFall"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /solve:
+    post:
+      operationId: solve
+      tags: [Puzzles]
+      summary: Play a puzzle given in the judge's format
+      description: |
+        The body holds the numbers of rows and columns, the rows, the number of throws and their
+        heights, with any white space between them. `X` reads as `x`, and a byte-order mark is
+        ignored. With curl, use `--data-binary @file`, since `-d` removes line breaks.
+      parameters:
+        - name: format
+          in: query
+          description: "`text` is the final grid alone. `json` is the reply of `/simulate`."
+          schema: {type: string, enum: [text, json], default: text}
+        - name: settle
+          in: query
+          description: The same as `settle` in a `Puzzle`.
+          schema: {type: boolean, default: false}
+        - name: detail
+          in: query
+          description: The same as `detail` in a `Puzzle`, for `format=json`.
+          schema: {$ref: "#/components/schemas/Detail"}
+        - $ref: "#/components/parameters/RequestId"
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            examples:
+              one-fall:
+                value: "5 6\n......\n..xx..\n..x...\n..xx..\n.xxxx.\n1\n3\n"
+      responses:
+        "200":
+          description: The final grid, one line per row, or all that happened.
+          headers:
+            X-Request-Id: {$ref: "#/components/headers/RequestId"}
+          content:
+            text/plain:
+              schema: {type: string, pattern: "^[x.\\n]+$"}
+              examples:
+                one-fall:
+                  value: "......\n......\n..xx..\n..xx..\n.xxxx.\n"
+            application/json:
+              schema: {$ref: "#/components/schemas/Simulation"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /generate:
+    get:
+      operationId: generate
+      tags: [Puzzles]
+      summary: Make a puzzle
+      description: |
+        The same parameters give the same puzzle, on every platform, for one version of Mineral.
+        For a judge, `rows`, `cols` and `throws` are each 1 to 100. With `judge=none` they may
+        reach the server's limits, and `throws` may be 0.
+      parameters:
+        - name: seed
+          in: query
+          description: Random if left out.
+          schema: {type: integer, minimum: 0, maximum: 4294967295}
+        - name: rows
+          in: query
+          description: The exact number of rows.
+          schema: {type: integer, minimum: 1, default: 12}
+        - name: cols
+          in: query
+          description: The exact number of columns.
+          schema: {type: integer, minimum: 1, default: 12}
+        - name: throws
+          in: query
+          description: The exact number of throws.
+          schema: {type: integer, minimum: 0, default: 20}
+        - name: judge
+          in: query
+          description: Where the puzzle is legal. `none` promises only that nothing floats.
+          schema: {type: string, enum: ["2933", "18500", none], default: "2933"}
+        - name: format
+          in: query
+          description: "`json` is a body for `/simulate`, and `text` one for `/solve`."
+          schema: {type: string, enum: [json, text], default: json}
+        - $ref: "#/components/parameters/RequestId"
+      responses:
+        "200":
+          description: A puzzle.
+          headers:
+            X-Request-Id: {$ref: "#/components/headers/RequestId"}
+            Mineral-Seed:
+              description: The seed that was used.
+              required: true
+              schema: {type: integer, minimum: 0, maximum: 4294967295}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Puzzle"}
+              example: {grid: ["xxx", "x.x", "x.."], throws: [2, 3]}
+            text/plain:
+              schema: {type: string}
+              example: "3 3\nxxx\nx.x\nx..\n2\n2 3\n"
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /:
+    get:
+      operationId: page
+      tags: [Files]
+      summary: The page that plays and replays games
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /web/{file}:
+    get:
+      operationId: pageFile
+      tags: [Files]
+      summary: A file of the page
+      description: These are the page's own business, and may change with any version.
+      parameters:
+        - name: file
+          in: path
+          required: true
+          description: The file's name.
+          schema: {type: string}
+          example: replay.js
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/javascript:
+              schema: {type: string}
+            text/css:
+              schema: {type: string}
+            image/svg+xml:
+              schema: {type: string}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /openapi.yaml:
+    get:
+      operationId: openapi
+      tags: [Files]
+      summary: This description
+      responses:
+        "200":
+          description: The OpenAPI document.
+          content:
+            application/yaml:
+              schema: {type: string}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /healthz:
+    get:
+      operationId: health
+      tags: [Operations]
+      summary: Whether the server is alive
+      responses:
+        "200": {$ref: "#/components/responses/Fine"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+
+  /readyz:
+    get:
+      operationId: readiness
+      tags: [Operations]
+      summary: Whether the server should be sent requests
+      description: Turns 503 `shutting_down` on SIGTERM or SIGINT.
+      responses:
+        "200": {$ref: "#/components/responses/Fine"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [Operations]
+      summary: Prometheus metrics
+      responses:
+        "200":
+          description: Requests by route and status, their durations, and what is in use now.
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                mineral_requests_total{route="/simulate",status="200"} 42
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+components:
+  schemas:
+    Puzzle:
+      type: object
+      required: [grid, throws]
+      additionalProperties: false
+      properties:
+        grid:
+          description: |
+            Rows from the top, all of one length. `X` reads as `x`, and spaces around a row are
+            dropped. At most `--max-side` (4096) rows and columns.
+          type: array
+          minItems: 1
+          items: {type: string, pattern: "^\\s*[xX.]+\\s*$"}
+        throws:
+          description: At most `--max-throws` (100000).
+          type: array
+          items: {$ref: "#/components/schemas/Throw"}
+        detail: {$ref: "#/components/schemas/Detail"}
+        settle:
+          description: |
+            If false or left out, a cave with a floating cluster is refused. If true, all floating
+            clusters fall before the first throw, and the reply lists them in `settled`.
+          type: boolean
+    Throw:
+      description: |
+        Without `from`, a stick comes from the side opposite the one before it, and the first
+        from the left.
+      oneOf:
+        - $ref: "#/components/schemas/Height"
+        - type: object
+          required: [height]
+          additionalProperties: false
+          properties:
+            height: {$ref: "#/components/schemas/Height"}
+            from: {$ref: "#/components/schemas/Side"}
+    Height:
+      description: From 1, the bottom row, to the number of rows. `3.0` is 3.
+      type: integer
+      minimum: 1
+    Side:
+      description: The wall that a stick starts at. A request may use any letter case.
+      type: string
+      enum: [left, right]
+    Detail:
+      description: |
+        How much the reply tells. A request may use any letter case.
+        - `grid`: no `events` or `settled`
+        - `events`: falls without `shape`
+        - `shapes`: the default
+        - `frames`: each event also has `grid`
+      type: string
+      enum: [grid, events, shapes, frames]
+    Grid:
+      description: Rows from the top.
+      type: array
+      minItems: 1
+      items: {type: string, pattern: "^[x.]+$"}
+
+    Simulation:
+      type: object
+      required: [rows, cols, grid, judge]
+      properties:
+        rows: {type: integer, minimum: 1, description: Rows in the cave.}
+        cols: {type: integer, minimum: 1, description: Columns in the cave.}
+        settled:
+          description: With `settle`, what fell before the first throw.
+          type: array
+          items: {$ref: "#/components/schemas/Fall"}
+        events:
+          description: One for each throw.
+          type: array
+          items: {$ref: "#/components/schemas/Event"}
+        grid: {$ref: "#/components/schemas/Grid"}
+        judge: {$ref: "#/components/schemas/Verdict"}
+    Event:
+      description: |
+        To replay one: clear `hit`, lift all the shapes, then put each back `distance` rows lower.
+      type: object
+      required: [throw, from, height, hit, falls]
+      properties:
+        throw: {type: integer, minimum: 1, description: "The throw's number, from 1."}
+        from: {$ref: "#/components/schemas/Side"}
+        height: {$ref: "#/components/schemas/Height"}
+        hit:
+          description: The cell that broke, or null for a miss.
+          type: [object, "null"]
+          required: [row, col]
+          properties:
+            row: {type: integer, minimum: 0}
+            col: {type: integer, minimum: 0}
+        falls:
+          description: Ordered by their first cell in reading order.
+          type: array
+          maxItems: 2
+          items: {$ref: "#/components/schemas/Fall"}
+        grid:
+          $ref: "#/components/schemas/Grid"
+          description: With `frames`, the cave after this throw.
+    Fall:
+      description: One cluster. `row`, `col`, `rows` and `cols` bound it **before** it fell.
+      type: object
+      required: [row, col, rows, cols, size, distance]
+      properties:
+        row: {type: integer, minimum: 0, description: Its top row.}
+        col: {type: integer, minimum: 0, description: Its leftmost column.}
+        rows: {type: integer, minimum: 1, description: Its height.}
+        cols: {type: integer, minimum: 1, description: Its width.}
+        size: {type: integer, minimum: 1, description: Its number of cells.}
+        distance: {type: integer, minimum: 1, description: The rows that it fell.}
+        shape:
+          $ref: "#/components/schemas/Grid"
+          description: This cluster alone, inside its bounding box.
+    Verdict:
+      description: Whether the puzzle is legal input on the two judges.
+      type: object
+      required: [valid_for, violations]
+      properties:
+        valid_for:
+          description: Both judges, 18500 alone, or neither.
+          type: array
+          items: {type: string, enum: ["2933", "18500"]}
+        violations:
+          description: Each broken rule once, at its first occurrence, in the order of `rule`.
+          type: array
+          items: {$ref: "#/components/schemas/Violation"}
+    Violation:
+      type: object
+      required: [rule]
+      properties:
+        rule:
+          description: |
+            - `size`: rows, columns or throws are outside 1 to 100
+            - `floating_start`: `settle` moved something
+            - `side_order`: the sides are not left, right, left, ...
+            - `two_clusters`: two clusters fall after one throw
+            - `hook_landing`: a lone cluster stops with each column's lowest cell in the air.
+              This one is legal on 18500.
+          type: string
+          enum: [size, floating_start, side_order, two_clusters, hook_landing]
+        throw:
+          description: For the last three rules, the throw that broke it.
+          type: integer
+          minimum: 1
+
+    Problem:
+      description: An error, as in RFC 9457. Match on `code`; the words may change.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: {type: string, description: The kind of error in a few words.}
+        status: {type: integer, description: The HTTP status.}
+        code:
+          description: The kind of error. Each response explains its own.
+          type: string
+          enum:
+            - malformed_http
+            - malformed_json
+            - malformed_text
+            - invalid_query
+            - not_found
+            - method_not_allowed
+            - body_too_large
+            - invalid_request
+            - invalid_grid
+            - invalid_throw
+            - floating_cluster
+            - limit_exceeded
+            - reply_too_large
+            - time_limit
+            - overloaded
+            - shutting_down
+        detail: {type: string, description: "What is wrong, where, and what to do."}
+        pointer: {type: string, description: A JSON Pointer to the value at fault.}
+        line: {type: integer, minimum: 1, description: "The line at fault, from 1."}
+
+  parameters:
+    RequestId:
+      name: X-Request-Id
+      in: header
+      description: Returned and logged if it is well formed. Otherwise the server makes one.
+      schema: {type: string, pattern: "^[A-Za-z0-9._:-]{1,64}$"}
+
+  headers:
+    RequestId:
+      description: The request's id in the server's log.
+      required: true
+      schema: {type: string, pattern: "^[A-Za-z0-9._:-]{1,64}$"}
+
+  examples:
+    OneFall:
+      value:
+        rows: 5
+        cols: 6
+        events:
+          - throw: 1
+            from: left
+            height: 3
+            hit: {row: 2, col: 2}
+            falls: [{row: 1, col: 2, rows: 1, cols: 2, size: 2, distance: 1, shape: [xx]}]
+        grid: ["......", "......", "..xx..", "..xx..", ".xxxx."]
+        judge: {valid_for: ["2933", "18500"], violations: []}
+
+  responses:
+    Fine:
+      description: It is.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status]
+            properties:
+              status: {type: string, const: ok}
+          example: {status: ok}
+    BadRequest:
+      description: |
+        - `malformed_json`: not JSON, not UTF-8, nested over 32 deep, or a repeated field
+        - `malformed_text`: not the judge's format, or too few or too many rows or heights
+        - `invalid_query`: an unknown or repeated query parameter, or a bad value
+        - `malformed_http`: the headers leave the body's length in doubt (on any route)
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            malformed_json:
+              value:
+                title: Malformed JSON
+                status: 400
+                code: malformed_json
+                detail: >-
+                  The body is not valid JSON: unexpected token near "]", at line 1, column 30. A
+                  puzzle looks like {"grid": [".x", "xx"], "throws": [1]}.
+                line: 1
+            malformed_text:
+              value:
+                title: Malformed judge text
+                status: 400
+                code: malformed_text
+                detail: >-
+                  Line 5: the number of throws is 3, but it is followed by 2 heights. Make the two
+                  agree.
+                line: 5
+            invalid_query:
+              value:
+                title: Invalid query
+                status: 400
+                code: invalid_query
+                detail: >-
+                  judge must be one of 2933|18500|none, not "boj".
+            malformed_http:
+              value:
+                title: Malformed HTTP
+                status: 400
+                code: malformed_http
+                detail: >-
+                  The headers leave the body's length in doubt. Send either one Content-Length or
+                  "Transfer-Encoding: chunked", and no space in a header's name.
+    NotFound:
+      description: "`not_found`: there is no such path."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            not_found:
+              value:
+                title: Not found
+                status: 404
+                code: not_found
+                detail: >-
+                  There is nothing at "/play". Puzzles go to POST /simulate (JSON) or POST /solve
+                  (judge text), and GET /openapi.yaml lists the rest.
+    MethodNotAllowed:
+      description: "`method_not_allowed`: the path takes another method."
+      headers:
+        Allow:
+          description: The methods that it takes.
+          required: true
+          schema: {type: string}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            method_not_allowed:
+              value:
+                title: Method not allowed
+                status: 405
+                code: method_not_allowed
+                detail: >-
+                  /simulate takes POST, not "GET".
+    BodyTooLarge:
+      description: "`body_too_large`: the body is over `--max-body` (on any route)."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            body_too_large:
+              value:
+                title: Body too large
+                status: 413
+                code: body_too_large
+                detail: >-
+                  The input is over the limit of 32 MiB (33554432 bytes). Send less, or raise
+                  --max-body.
+    Unprocessable:
+      description: |
+        - `invalid_request`: not an object, a missing or unknown field, a bad `detail` or `settle`
+        - `invalid_grid`: wrong type, empty, a row of the wrong length, or a stray character
+        - `invalid_throw`: wrong type, a bad side, or a height outside the cave
+        - `floating_cluster`: a cluster does not reach the floor, and `settle` is not set
+        - `limit_exceeded`: too many rows, columns, throws or JSON values
+        - `reply_too_large`: the reply would be over `--max-reply`
+        - `time_limit`: the work passed `--time-limit`
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            invalid_request:
+              value:
+                title: Invalid request
+                status: 422
+                code: invalid_request
+                detail: >-
+                  Unknown field "details". The fields are grid, throws, detail and settle, in
+                  lower case.
+                pointer: /details
+            invalid_grid:
+              value:
+                title: Invalid grid
+                status: 422
+                code: invalid_grid
+                detail: >-
+                  grid[1] has 2 cells, but grid[0] has 3. Every row must have that many, with .
+                  for an empty cell.
+                pointer: /grid/1
+            invalid_throw:
+              value:
+                title: Invalid throw
+                status: 422
+                code: invalid_throw
+                detail: >-
+                  throws[0]: throw 1 has height 0. A height is a whole number from 1 (the bottom
+                  row) to 5 (the top row).
+                pointer: /throws/0
+            floating_cluster:
+              value:
+                title: Floating cluster
+                status: 422
+                code: floating_cluster
+                detail: >-
+                  grid[0]: the mineral at row 0, column 1 (from 0 at the top left) floats, as its
+                  cluster has no cell in the bottom row. Join it to one edge to edge, or let it
+                  fall first with "settle": true.
+                pointer: /grid/0
+            limit_exceeded:
+              value:
+                title: Limit exceeded
+                status: 422
+                code: limit_exceeded
+                detail: >-
+                  The cave has 5000 rows, and the limit is 4096. Use a smaller cave, or raise
+                  --max-side.
+                pointer: /grid
+            reply_too_large:
+              value:
+                title: Reply too large
+                status: 422
+                code: reply_too_large
+                detail: >-
+                  The reply would be over the limit of 64 MiB (67108864 bytes). Ask for a lower
+                  detail ("events" or "grid"), or raise --max-reply.
+            time_limit:
+              value:
+                title: Time limit reached
+                status: 422
+                code: time_limit
+                detail: >-
+                  The work passed the limit of 10 s. Ask for a smaller cave or fewer throws, or
+                  raise --time-limit.
+    Unavailable:
+      description: |
+        - `overloaded`: no memory or no connection is free. Try again, here or on another replica.
+        - `shutting_down`: from `/readyz` only
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            overloaded:
+              value:
+                title: Overloaded
+                status: 503
+                code: overloaded
+                detail: >-
+                  There is no memory for this request now: all requests share 512 MiB (536870912
+                  bytes). Try again shortly, or raise --max-memory.
+            shutting_down:
+              value:
+                title: Shutting down
+                status: 503
+                code: shutting_down
+                detail: >-
+                  This server is stopping. Use another.
