@@ -9,7 +9,7 @@ PKG_CONFIG ?= pkg-config
 # The distribution's own, which sees the distribution's packages.
 PYTHON ?= /usr/bin/python3
 
-VERSION := $(shell sed -n 's/.*define MINERAL_VERSION "\(.*\)"/\1/p' core/mineral.h)
+VERSION = $(shell sed -n 's/.*define MINERAL_VERSION "\(.*\)"/\1/p' core/mineral.h)
 LIBRARIES := libmicrohttpd jansson
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes $(WERROR)
 COMPILE = $(CC) -std=c11 $(WARNINGS) -Icore $(INCLUDES) $(CPPFLAGS) $(CFLAGS)

@@ -1,0 +1,129 @@
+"""Logs, metrics, CORS and the served files."""
+
+import json
+import subprocess
+
+import contract
+import pytest
+from harness import (PATIENCE, ROOT, SAMPLE, TESTED, Client, Server, environment, read_reply,
+                     wait_for)
+
+
+def test_a_request_is_logged_under_its_id(server):
+    reply = server.simulate("{", headers={"X-Request-Id": "trace-1.a_B"})
+    assert reply.headers["X-Request-Id"] == "trace-1.a_B"
+    line = server.logged("trace-1.a_B")
+    assert line.pop("duration_ms") >= 0
+    assert line.pop("time").endswith("Z")
+    assert line.pop("client").startswith("127.0.0.1:")
+    assert line == {
+        "event": "request", "request_id": "trace-1.a_B", "method": "POST", "path": "/simulate",
+        "status": 400, "code": "malformed_json", "delivered": True, "bytes_in": 1,
+        "bytes_out": len(reply.body)}
+
+
+@pytest.mark.parametrize("given", ['a"b', "a b", "é", "a" * 65, ""])
+def test_a_malformed_id_is_replaced(server, given):
+    made = server.get("/nope", headers={"X-Request-Id": given}).headers["X-Request-Id"]
+    assert made != given
+    assert server.logged(made)["status"] == 404
+
+
+@pytest.mark.parametrize("path, logged", [
+    (b'/a"\\\xff\x1b?b', "/a%22%5C%FF%1B"),
+    (b"/" + b"\xff" * 2000, "/" + "%FF" * 84),
+], ids=["odd", "long"])
+def test_a_path_stays_text(server, path, logged):
+    with server.connect() as link:
+        link.sendall(b'G"T ' + path + b" HTTP/1.1\r\nHost: x\r\n\r\n")
+        line = server.logged(read_reply(link, "GET", "/other").headers["X-Request-Id"])
+    assert (line["method"], line["path"]) == ("G%22T", logged)
+
+
+@pytest.mark.parametrize("level, statuses", [("all", [200, 405]), ("errors", [405]), ("none", [])])
+def test_what_is_logged(level, statuses):
+    with Server("--log", level) as server:
+        for probe in "/healthz?from=balancer", "/readyz", "/metrics":
+            assert server.get(probe).status == 200
+        assert server.works()
+        server.request("POST", "/healthz")
+    assert sorted(line["status"] for line in server.log() if "status" in line) == statuses
+
+
+def test_a_log_that_nobody_reads_stalls_nothing():
+    with subprocess.Popen([TESTED, "serve", "--port=0"], stdout=subprocess.PIPE,
+                          env=environment()) as process:
+        try:
+            client = Client(int(json.loads(process.stdout.readline())["url"].split(":")[-1]))
+            link = client.session()
+            for _ in range(6000):
+                link.request("GET", "/" + "a" * 250)
+                link.getresponse().read()
+            assert client.metric("mineral_log_lines_dropped_total") > 0
+            assert client.works()
+        finally:
+            process.terminate()
+        assert process.wait(PATIENCE) == 0
+
+
+def test_metrics():
+    with Server() as server:
+        assert server.works() and server.works()
+        for path in "/a", "/b":
+            server.get(path)
+        wait_for(lambda: server.metric("mineral_requests_in_progress") == 0)
+        assert server.metric('mineral_requests_total{route="other",status="404"}') == 2
+        assert server.metric('mineral_requests_total{route="/simulate",status="200"}') == 2
+        duration = "mineral_request_duration_seconds"
+        assert server.metric(duration + '_count{route="/simulate"}') == 2
+        assert server.metric(duration + '_bucket{route="/simulate",le="30"}') == 2
+        assert server.metric(duration + '_sum{route="/simulate"}') > 0
+        assert server.metric("mineral_memory_limit_bytes") == 512 << 20
+        assert "/a" not in server.get("/metrics").text
+
+
+def test_cors(server):
+    preflight = server.request("OPTIONS", "/simulate", headers={
+        "Origin": "https://example.com", "Access-Control-Request-Method": "POST"})
+    assert preflight.status == 204
+    assert "POST" in preflight.headers["Access-Control-Allow-Methods"]
+    assert "Content-Type" in preflight.headers["Access-Control-Allow-Headers"]
+    for reply in preflight, server.get("/generate"), server.simulate("{"), server.get("/nope"):
+        assert reply.headers["Access-Control-Allow-Origin"] == "*"
+        exposed = reply.headers["Access-Control-Expose-Headers"]
+        assert exposed == "X-Request-Id, Mineral-Seed, Retry-After"
+
+
+@pytest.mark.parametrize("setting, sent", [("https://a.example:8443",) * 2, ("none", None)])
+def test_cors_origin(setting, sent):
+    with Server("--cors-origin", setting) as server:
+        assert server.get("/healthz").headers["Access-Control-Allow-Origin"] == sent
+
+
+@pytest.mark.parametrize("path", ["/", "/openapi.yaml", "/healthz", "/readyz", "/generate?seed=1"])
+def test_head(server, path):
+    head = server.request("HEAD", path)
+    assert (head.status, int(head.headers["Content-Length"])) == (200, len(server.get(path).body))
+
+
+def test_an_absolute_target(server):
+    with server.connect() as link:
+        link.sendall(b"GET http://example.com/healthz HTTP/1.1\r\nHost: example.com\r\n\r\n")
+        assert read_reply(link, "GET", "/healthz").status == 200
+
+
+def test_files_are_served_as_they_are(server):
+    assert server.get("/openapi.yaml").body == contract.SOURCE.read_bytes()
+    for file in (ROOT / "server/web").iterdir():
+        reply = server.get("/" if file.name == "index.html" else f"/web/{file.name}")
+        assert reply.body == file.read_bytes()
+        assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
+
+
+def test_the_description_is_true_to_its_examples(server):
+    simulate = contract.SPEC["paths"]["/simulate"]["post"]
+    sent = simulate["requestBody"]["content"]["application/json"]["examples"]
+    shown = simulate["responses"]["200"]["content"]["application/json"]["examples"]
+    assert server.simulate(sent["one-fall"]["value"]).json == shown["one-fall"]["value"]
+    assert server.simulate(sent["every-option"]["value"]).status == 200
+    assert server.log()[0]["version"] == contract.SPEC["info"]["version"]

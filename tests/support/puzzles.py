@@ -1,0 +1,26 @@
+"""Puzzles that several tests share."""
+
+import functools
+
+from harness import as_bytes
+
+
+@functools.cache
+def largest():
+    """4096x4096 with 100,000 throws, each written the long way."""
+    throws = [{"height": 1 + i * 7 % 4096, "from": "left"} for i in range(100_000)]
+    return as_bytes({"grid": ["x" * 4096] * 4096, "throws": throws, "detail": "grid"})
+
+
+@functools.cache
+def slow(detail="grid"):
+    """Takes many seconds: in a comb with a long spine, each throw drops the upper half of the cave."""
+    side = 3000
+    grid = ["x" * side if row % 3 == 0 else "x".ljust(side, ".") for row in range(side)]
+    throws = [{"height": 1 + i * 7 % side, "from": "left"} for i in range(100_000)]
+    return as_bytes({"grid": grid, "throws": throws, "detail": detail})
+
+
+def long_reply():
+    """A short request with a reply of 40 MB, more than any socket buffers."""
+    return as_bytes({"grid": ["." * 200] * 200, "throws": [1] * 1000, "detail": "frames"})

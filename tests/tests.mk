@@ -1,0 +1,109 @@
+# Tests, linters and benchmarks; docs/development.md describes them. Included by the Makefile.
+
+.PHONY: test unit test-threads test-deploy test-container test-browser fuzz soak bench lint format
+.SECONDARY:
+
+PYTEST_PACKAGES := python3-pytest python3-jsonschema python3-yaml curl
+NODE_PACKAGES = $(if $(shell command -v npm),,nodejs npm)
+PACKAGES_test := libcmocka-dev $(PYTEST_PACKAGES)
+PACKAGES_test-threads := $(PYTEST_PACKAGES)
+PACKAGES_test-deploy = $(PYTEST_PACKAGES) $(NODE_PACKAGES) haproxy prometheus openssl \
+	$(if $(shell docker compose version 2>/dev/null),,docker-compose)
+PACKAGES_test-container = $(PYTEST_PACKAGES) $(if $(shell docker ps 2>/dev/null),,buildah mmdebstrap)
+PACKAGES_test-browser = $(NODE_PACKAGES) chromium
+PACKAGES_fuzz := clang libclang-rt-dev
+PACKAGES_soak := $(PYTEST_PACKAGES)
+PACKAGES_bench := $(PYTEST_PACKAGES) wrk
+PACKAGES_lint = $(NODE_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 shellcheck yamllint
+PACKAGES_format := clang-format
+
+RUN_PYTHON := PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=tests/support:tests/bench $(PYTHON)
+PYTEST := $(RUN_PYTHON) -m pytest -q
+NPM_BIN := tests/node_modules/.bin
+NPM_INSTALLED := tests/node_modules/.package-lock.json
+
+# Builds again, in a folder of its own: $(call variant,NAME,FLAGS) GOALS. Older sanitizers
+# cannot place a position-independent program under newer kernels' address randomisation.
+variant = $(MAKE) --no-print-directory BUILD=$(BUILD)/$(1) CFLAGS='-O1 -g $(2)' LDFLAGS=-no-pie
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+HANDLERS := $(filter-out %/main.o,$(SERVER)) $(BUILD)/libmineral.a
+SUPPORT := $(BUILD)/tests/support/model.o $(BUILD)/tests/support/mistakes.o
+BASELINE := $(BUILD)/tests/bench/baseline
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
+TEST_INCLUDES = -Iserver -Itests/support $(SERVER_FLAGS)
+
+$(BUILD)/tests/%.o: INCLUDES = $(TEST_INCLUDES)
+$(BUILD)/tests/%: $(BUILD)/tests/%.o
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) $(SERVER_LIBS) -o $@
+$(UNIT_TESTS): $(SUPPORT) $(HANDLERS)
+$(UNIT_TESTS): TEST_LIBS = -lcmocka
+$(BUILD)/tests/unit/test_allocation: TEST_LIBS = -lcmocka -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+$(BUILD)/tests/support/wrong_solver: $(SUPPORT)
+$(BUILD)/tests/bench/solver: $(BUILD)/libmineral.a
+$(addprefix $(BUILD)/tests/fuzz/,$(FUZZERS)): $(BUILD)/tests/fuzz/check.o $(HANDLERS)
+$(BUILD)/tests/fuzz/%: TEST_LIBS = -fsanitize=fuzzer
+
+$(BUILD)/tests/support/failing_malloc.so: tests/support/failing_malloc.c | can-build
+	@mkdir -p $(@D)
+	$(COMPILE) -D_GNU_SOURCE -shared -fPIC $< -o $@
+
+$(NPM_INSTALLED): tests/package-lock.json | $(DEPS)
+	cd tests && npm ci --ignore-scripts
+
+unit: $(UNIT_TESTS)
+	@set -e; for program in $^; do $$program; done
+
+test: all $(BASELINE) $(addprefix $(BUILD)/tests/support/,wrong_solver failing_malloc.so)
+	+$(call variant,asan,$(SANITIZE)) $(BUILD)/asan/mineral unit
+	TESTED=$(BUILD)/asan/mineral $(PYTEST) tests/http
+
+test-threads: all $(BASELINE)
+	+$(call variant,tsan,-fsanitize=thread) $(BUILD)/tsan/mineral
+	TESTED=$(BUILD)/tsan/mineral $(PYTEST) $(addprefix tests/http/test_,concurrency.py connections.py drain.py)
+
+test-deploy: all $(BASELINE) $(NPM_INSTALLED)
+	$(PYTEST) tests/deploy
+
+test-container: | $(DEPS)
+	$(PYTEST) -s tests/container
+
+test-browser: all $(NPM_INSTALLED)
+	node --test --test-concurrency=1 tests/browser/*.test.js
+
+FUZZ_SECONDS ?= 15
+fuzz: $(addprefix run-,$(FUZZERS))
+run-fuzz_%: fuzzers
+	@mkdir -p $(BUILD)/fuzz/corpus/$*
+	$(BUILD)/fuzz/tests/fuzz/fuzz_$* -seed=1 -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 \
+		-print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/fuzz/ \
+		$(BUILD)/fuzz/corpus/$* tests/fuzz/seeds
+.PHONY: fuzzers
+fuzzers: | $(DEPS)
+	+$(call variant,fuzz,$(SANITIZE) -fsanitize=fuzzer-no-link) CC=clang \
+		$(addprefix $(BUILD)/fuzz/tests/fuzz/,$(FUZZERS))
+
+SOAK_REQUESTS ?= 1000000
+soak: all $(BASELINE)
+	$(RUN_PYTHON) tests/soak/soak.py $(SOAK_REQUESTS)
+
+bench: all $(BASELINE) $(addprefix $(BUILD)/tests/bench/,solver parse_only)
+	$(RUN_PYTHON) tests/bench/bench.py $(BENCH)
+
+C_FILES := $(wildcard core/*.[ch] server/*.[ch] tests/*/*.[ch])
+lint: $(NPM_INSTALLED) | can-build
+	clang-format --dry-run -Werror $(C_FILES)
+	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P "$$(nproc)" -I FILE \
+		clang-tidy --quiet FILE -- -std=c11 -fno-caret-diagnostics -Icore $(TEST_INCLUDES)
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
+		$(NPM_BIN)/redocly lint --config .redocly.yaml openapi.yaml
+	yamllint --strict openapi.yaml docs
+	$(PYTHON) -m flake8 tests
+	shellcheck .ci/run $(wildcard server/*.sh)
+	$(NPM_BIN)/eslint --config tests/eslint.config.js --max-warnings 0 server/web tests
+	$(NPM_BIN)/openapi-typescript openapi.yaml --output $(BUILD)/api.d.ts
+	$(NPM_BIN)/tsc --project tests/tsconfig.json
+
+format: | $(DEPS)
+	clang-format -i $(C_FILES)

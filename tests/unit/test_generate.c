@@ -1,0 +1,144 @@
+/* The generator: legal, lively, repeatable, and hard on wrong solutions. */
+#include "mistakes.h"
+#include "unit.h"
+
+enum { MOST = MINERAL_JUDGE_LIMIT, WINDOW = 20, SEEDS = 50 * WINDOW };
+
+typedef struct game {
+    mineral_recipe recipe;
+    char cells[MOST * MOST], final[MOST * MOST];
+    int heights[MOST];
+    int hits, falls;
+    mineral_verdict verdict;
+} game;
+
+static const game *play(uint32_t seed, int rows, int cols, int throws, mineral_judge judge) {
+    static game made;
+    made.recipe = (mineral_recipe){seed, rows, cols, throws, judge, NULL, NULL};
+    made.hits = made.falls = 0;
+    assert_int_equal(mineral_generate(&made.recipe, made.cells, made.heights), MINERAL_OK);
+    mineral_cave *cave = cave_of(made.cells, rows, cols, false, NULL);
+    assert_non_null(cave);
+    for (int i = 0; i < throws; i++) {
+        mineral_event event;
+        assert_true(mineral_throw(cave, side_of_turn(i), made.heights[i], &event));
+        made.hits += event.hit;
+        made.falls += event.falls;
+    }
+    made.verdict = mineral_review(cave);
+    mineral_draw(cave, made.final, (size_t)cols);
+    mineral_destroy(cave);
+    return &made;
+}
+
+TEST(puzzles_of_every_shape_are_legal) {
+    static const int sides[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 20, 41, 99, 100};
+    uint32_t seed = 0;
+    for (int r = 0; r < COUNT(sides); r++)
+        for (int c = 0; c < COUNT(sides); c++)
+            for (int round = 0; round < 6; round++) {
+                mineral_judge judge = round % 3;
+                const game *made =
+                    play(seed++, sides[r], sides[c], round < 3 ? MOST : round - 2, judge);
+                assert_true(mineral_is_legal(made->verdict, judge));
+            }
+}
+
+TEST(most_throws_hit_and_many_cause_a_fall) {
+    static const int sizes[][2] = {{12, 20}, {30, 50}, {100, 100}};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        int hits = 0, falls = 0, throws = 0;
+        for (uint32_t seed = 0; seed < 20; seed++) {
+            const game *made =
+                play(seed, sizes[i][0], sizes[i][0], sizes[i][1], MINERAL_JUDGE_2933);
+            hits += made->hits, falls += made->falls, throws += sizes[i][1];
+        }
+        assert_in_range(100 * hits / throws, 85, 99);
+        assert_in_range(100 * falls / throws, 40, 80);
+    }
+}
+
+static bool exposes(const game *made, mistake error) {
+    const mineral_recipe *recipe = &made->recipe;
+    model wrong = model_create(made->cells, recipe->rows, recipe->cols);
+    play_with_mistake(&wrong, made->heights, recipe->throws, error);
+    bool differs =
+        memcmp(wrong.cells, made->final, (size_t)recipe->rows * (size_t)recipe->cols) != 0;
+    model_destroy(&wrong);
+    return differs;
+}
+
+/* Every run of 20 seeds in the first 1000 must catch each mistake. Prints the docs' figures. */
+static void measure_mistakes(mineral_judge judge) {
+    int caught[MISTAKE_COUNT] = {0}, waited[MISTAKE_COUNT] = {0}, longest[MISTAKE_COUNT] = {0};
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        const game *made = play(seed, 12, 12, 20, judge);
+        assert_true(mineral_is_legal(made->verdict, judge));
+        for (mistake error = 0; error < MISTAKE_COUNT; error++) {
+            if (++waited[error] > longest[error]) longest[error] = waited[error];
+            if (exposes(made, error)) caught[error]++, waited[error] = 0;
+        }
+    }
+    for (mistake error = 0; error < MISTAKE_COUNT; error++) {
+        if (error == NO_MISTAKE || (error == LOWEST_CELLS_ONLY && judge == MINERAL_JUDGE_2933)) {
+            assert_int_equal(caught[error], 0);
+            continue;
+        }
+        print_message("mistake %d: exposed by %d of %d seeds, and by one of any %d in a row\n",
+                      error, caught[error], SEEDS, longest[error]);
+        assert_in_range(longest[error], 1, WINDOW);
+    }
+}
+
+TEST(mistakes_are_exposed_on_2933) {
+    measure_mistakes(MINERAL_JUDGE_2933);
+}
+
+TEST(mistakes_are_exposed_on_18500) {
+    measure_mistakes(MINERAL_JUDGE_18500);
+}
+
+/* If this changes on purpose, so must MINERAL_VERSION. */
+TEST(a_seed_means_the_same_everywhere) {
+    uint32_t digest = 0;
+    for (int i = 0; i < 60; i++) {
+        int side = 1 + i * 5 / 3;
+        const game *made = play(UINT32_MAX - (uint32_t)i, side, side, 20, i % 3);
+        for (int at = 0; at < side * side; at++) digest = digest * 31 + (made->cells[at] == 'x');
+        for (int at = 0; at < 20; at++) digest = digest * 31 + (uint32_t)made->heights[at];
+    }
+    assert_int_equal(digest, 0x436ce7b);
+}
+
+static bool count_down(void *left) {
+    return (*(int *)left)-- > 0;
+}
+
+TEST(it_can_be_stopped_and_refuses_illegal_sizes) {
+    char cells[101];
+    int heights[101], left = 3;
+    mineral_recipe recipe = {1, 5, 5, 10, MINERAL_JUDGE_2933, count_down, &left};
+    assert_int_equal(mineral_generate(&recipe, cells, heights), MINERAL_STOPPED);
+    assert_int_equal(left, -1);
+
+    const int sizes[][3] = {{101, 1, 1}, {1, 101, 1}, {1, 1, 101}, {1, 1, 0}, {0, 1, 1}};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        recipe = (mineral_recipe){.rows = sizes[i][0], .cols = sizes[i][1], .throws = sizes[i][2]};
+        assert_int_equal(mineral_generate(&recipe, cells, heights), MINERAL_BAD_SIZE);
+        recipe.judge = MINERAL_JUDGE_NONE;
+        assert_int_equal(mineral_generate(&recipe, cells, heights),
+                         recipe.rows ? MINERAL_OK : MINERAL_BAD_SIZE);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(puzzles_of_every_shape_are_legal),
+        cmocka_unit_test(most_throws_hit_and_many_cause_a_fall),
+        cmocka_unit_test(mistakes_are_exposed_on_2933),
+        cmocka_unit_test(mistakes_are_exposed_on_18500),
+        cmocka_unit_test(a_seed_means_the_same_everywhere),
+        cmocka_unit_test(it_can_be_stopped_and_refuses_illegal_sizes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
