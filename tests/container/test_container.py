@@ -1,0 +1,138 @@
+"""Builds the image and runs it: with Docker if an engine answers, otherwise with buildah."""
+
+import contextlib
+import json
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from harness import PATIENCE, ROOT, Client, children_of, free_port, wait_for
+
+IMAGE = "localhost/mineral-test"
+
+
+def run(*command):
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE,
+                          text=True).stdout.strip()
+
+
+def succeeds(*command):
+    return bool(shutil.which(command[0])) and not subprocess.run(
+        command, capture_output=True).returncode
+
+
+class Docker:
+    def build(self):
+        run("docker", "build", "-t", IMAGE, ".")
+        return json.loads(run("docker", "image", "inspect", IMAGE))[0]["Config"]
+
+    @contextlib.contextmanager
+    def started(self, port, _config):
+        self.name = run("docker", "run", "-d", "--read-only", "--cap-drop=all",
+                        "-p", f"127.0.0.1:{port}:8080", IMAGE)
+        try:
+            yield
+        finally:
+            run("docker", "rm", "-f", self.name)
+
+    def files(self, scratch):
+        run("docker", "export", "-o", scratch / "image.tar", self.name)
+        shutil.unpack_archive(scratch / "image.tar", scratch / "image")
+        return scratch / "image"
+
+    def execute(self, command):
+        return succeeds("docker", "exec", self.name, *command)
+
+    def stop(self):
+        run("docker", "stop", self.name)
+        return int(run("docker", "wait", self.name))
+
+
+class Buildah:
+    """Needs no registry: the base image is made from Debian's packages, once."""
+
+    BASE = "localhost/mineral-base:bookworm"
+
+    def make_base(self):
+        with tempfile.TemporaryDirectory() as scratch:
+            run("mmdebstrap", "--quiet", "--variant=minbase", '--aptopt=Dir::Cache::pkgcache ""',
+                '--aptopt=Dir::Cache::srcpkgcache ""', "bookworm", f"{scratch}/base.tar")
+            empty = run("buildah", "from", "scratch")
+            run("buildah", "add", empty, f"{scratch}/base.tar", "/")
+            run("buildah", "commit", "--quiet", "--rm", empty, self.BASE)
+
+    def build(self):
+        if not succeeds("buildah", "inspect", "--type=image", self.BASE):
+            self.make_base()
+        run("buildah", "build", "--isolation=chroot", "--pull=never", "--format=docker",
+            f"--build-arg=BASE={self.BASE}", "-t", IMAGE, ".")
+        return json.loads(run("buildah", "inspect", "--type=image", IMAGE))["Docker"]["config"]
+
+    @contextlib.contextmanager
+    def started(self, port, config):
+        self.name = run("buildah", "from", "--pull=never", "--ulimit=nofile=1024:1024", IMAGE)
+        # The network is the host's, and buildah does not apply ENTRYPOINT.
+        self.prefix = ["buildah", "run", "--isolation=chroot", "--cap-drop=all",
+                       "--env=MINERAL_HOST=127.0.0.1", f"--env=PORT={port}", self.name, "--"]
+        self.process = subprocess.Popen([*self.prefix, *config["Entrypoint"], *config["Cmd"]],
+                                        stdin=subprocess.DEVNULL)
+        try:
+            yield
+        finally:
+            if self.process.poll() is None:
+                self.stop()
+            run("buildah", "rm", self.name)
+
+    def files(self, _scratch):
+        return Path(run("buildah", "mount", self.name))
+
+    def execute(self, command):
+        return succeeds(*self.prefix, *command)
+
+    def stop(self):
+        server = self.process.pid
+        while children := children_of(server):
+            server = children[0]
+        os.kill(server, signal.SIGTERM)
+        return self.process.wait(PATIENCE)
+
+
+@pytest.fixture(scope="module")
+def engine():
+    chosen = Docker() if succeeds("docker", "ps") else Buildah()
+    print(f"Using {type(chosen).__name__}")
+    return chosen
+
+
+@pytest.fixture(scope="module")
+def config(engine):
+    return engine.build()
+
+
+def test_the_image_is_set_up_to_serve(config):
+    assert config["User"] == "65532:65532"
+    assert (config["Entrypoint"], config["Cmd"]) == (["/usr/bin/mineral"], ["serve"])
+    assert "MINERAL_HOST=0.0.0.0" in config["Env"] and "8080/tcp" in config["ExposedPorts"]
+
+
+def test_it_solves_a_puzzle_and_stops(engine, config, tmp_path):
+    client = Client(free_port())
+    form, *healthcheck = config["Healthcheck"]["Test"]
+    with engine.started(client.port, config):
+        wait_for(lambda: engine.execute(healthcheck))
+        assert form == "CMD" and client.works() and client.get("/").status == 200
+
+        root = engine.files(tmp_path)
+        files = [path for path in root.rglob("*") if path.is_file() and not path.is_symlink()]
+        size = sum(path.stat().st_size for path in files)
+        print(f"The image holds {size / 1e6:.1f} MB")
+        assert size <= 12_000_000
+        assert not [path for path in files if path.stat().st_uid == 65532]
+        for library in "libmicrohttpd", "libjansson", "libgnutls", "libc6":
+            assert list(root.glob(f"usr/share/doc/{library}*/copyright"))
+        assert (root / "usr/share/common-licenses/LGPL-2.1").exists()
+        assert engine.stop() == 0
