@@ -2,14 +2,20 @@
 
 #include <string.h>
 
-#define HTML "text/html; charset=utf-8"
-#define SCRIPT "text/javascript; charset=utf-8"
-
 /* Symbol, path served, file in the source tree, media type. */
+// clang-format off
 #define WEB(X, symbol, file, type) X(symbol, "/web/" file, "server/web/" file, type)
-#define ASSETS(X)                                                                                  \
-    X(openapi, "/openapi.yaml", "openapi.yaml", "application/yaml")                                \
-    X(page, "/", "server/web/index.html", HTML)
+#define SCRIPT(X, name) WEB(X, name, #name ".js", "text/javascript; charset=utf-8")
+#define ASSETS(X) \
+    X(openapi, "/openapi.yaml", "openapi.yaml", "application/yaml") \
+    X(page, "/", "server/web/index.html", "text/html; charset=utf-8") \
+    WEB(X, style, "style.css", "text/css; charset=utf-8") \
+    WEB(X, icon, "icon.svg", "image/svg+xml") \
+    SCRIPT(X, api) SCRIPT(X, app) SCRIPT(X, compare) SCRIPT(X, dom) SCRIPT(X, examples) \
+    SCRIPT(X, game) SCRIPT(X, link) SCRIPT(X, paint) SCRIPT(X, player) SCRIPT(X, puzzle) \
+    SCRIPT(X, replay) SCRIPT(X, report) SCRIPT(X, stage) SCRIPT(X, tools) SCRIPT(X, transfer) \
+    SCRIPT(X, words)
+// clang-format on
 
 #define EMBED(symbol, path, file, type)                                                            \
     __asm__(".pushsection .rodata\n"                                                               \

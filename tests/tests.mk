@@ -15,7 +15,7 @@ PACKAGES_fuzz := clang libclang-rt-dev
 PACKAGES_soak := $(PYTEST_PACKAGES)
 PACKAGES_bench := $(PYTEST_PACKAGES) wrk
 PACKAGES_lint = $(NODE_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 shellcheck yamllint
-PACKAGES_format := clang-format
+PACKAGES_format = $(NODE_PACKAGES) clang-format
 
 RUN_PYTHON := PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=tests/support:tests/bench $(PYTHON)
 PYTEST := $(RUN_PYTHON) -m pytest -q
@@ -92,6 +92,7 @@ bench: all $(BASELINE) $(addprefix $(BUILD)/tests/bench/,solver parse_only)
 	$(RUN_PYTHON) tests/bench/bench.py $(BENCH)
 
 C_FILES := $(wildcard core/*.[ch] server/*.[ch] tests/*/*.[ch])
+WEB_FILES := $(wildcard server/web/*.js server/web/*.css tests/*.js tests/browser/*.js)
 lint: $(NPM_INSTALLED) | can-build
 	clang-format --dry-run -Werror $(C_FILES)
 	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P "$$(nproc)" -I FILE \
@@ -101,9 +102,11 @@ lint: $(NPM_INSTALLED) | can-build
 	yamllint --strict openapi.yaml docs
 	$(PYTHON) -m flake8 tests
 	shellcheck .ci/run $(wildcard server/*.sh)
+	$(NPM_BIN)/prettier --check $(WEB_FILES)
 	$(NPM_BIN)/eslint --config tests/eslint.config.js --max-warnings 0 server/web tests
 	$(NPM_BIN)/openapi-typescript openapi.yaml --output $(BUILD)/api.d.ts
 	$(NPM_BIN)/tsc --project tests/tsconfig.json
 
-format: | $(DEPS)
+format: $(NPM_INSTALLED)
 	clang-format -i $(C_FILES)
+	$(NPM_BIN)/prettier --log-level warn --write $(WEB_FILES)

@@ -1,0 +1,24 @@
+import css from "@eslint/css";
+import js from "@eslint/js";
+import html from "@html-eslint/eslint-plugin";
+import globals from "globals";
+
+export default [
+  { ...js.configs.recommended, files: ["**/*.js"] },
+  { files: ["**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { ...css.configs.recommended, files: ["**/*.css"], language: "css/css" },
+  {
+    files: ["**/*.css"],
+    rules: { "css/use-baseline": ["error", { allowProperties: ["accent-color"] }] },
+  },
+  { ...html.configs["flat/recommended"], files: ["**/*.html"] },
+  {
+    files: ["**/*.html"],
+    rules: {
+      "@html-eslint/attrs-newline": "off",
+      "@html-eslint/element-newline": "off",
+      "@html-eslint/indent": ["error", 2],
+    },
+  },
+];
