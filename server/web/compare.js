@@ -38,15 +38,14 @@ export function connectCompare(player) {
   let marks = [];
 
   game.addEventListener("change", () => {
-    stage.differences = marks = [];
-    stage.draw();
+    marks = [];
     tell("compare-status", "");
   });
   player.addEventListener("move", () => {
-    const shown = game.replay.position === game.replay.steps.length ? marks : [];
-    if (!shown.length && !stage.differences.length) return;
-    stage.differences = shown;
-    stage.draw();
+    const { replay, reply } = game;
+    if (reply && marks.length && replay.position === replay.steps.length) {
+      stage.showDifferences(replay, marks);
+    }
   });
   byId("compare", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
@@ -55,10 +54,8 @@ export function connectCompare(player) {
       if (!game.reply) throw new Error(words.noAnswerYet);
       const found = differences(byId("output", HTMLTextAreaElement).value, game.reply.grid);
       marks = found.marks;
-      tell(
-        "compare-status",
-        found.count ? words.differ(found.count, marks[0].row, marks[0].col) : words.same,
-      );
+      if (found.count) throw new Error(words.differ(found.count, marks[0].row, marks[0].col));
+      tell("compare-status", words.same);
     } catch (error) {
       tell("compare-status", error);
     }

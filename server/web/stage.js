@@ -11,7 +11,7 @@ import { Brush, maskOf, pieceOf, surface } from "./paint.js";
 const [FLOWN, BROKEN] = [0.3, 0.5];
 const LARGEST_CELL = 48;
 const MOST_PIECES = 100;
-const [GUTTER, MARGIN] = [34, 12];
+const MARGIN = 12;
 
 export class Stage {
   box = byId("cave", HTMLElement);
@@ -52,6 +52,7 @@ export class Stage {
   show({ cells, rows, cols }, step, progress = 1) {
     if (rows !== this.rows || cols !== this.cols) [this.zoom, this.cursor] = [1, null];
     [this.rows, this.cols, this.#step, this.progress] = [rows, cols, step, progress];
+    this.differences = [];
     this.#falls = piecesOf(step?.falls ?? []);
     this.#stillMask = maskOf(cells, cols);
     this.#stillMask.globalCompositeOperation = "destination-out";
@@ -59,6 +60,13 @@ export class Stage {
       this.#stillMask.drawImage(piece.mask, piece.col, piece.row + (progress ? distance : 0));
     }
     this.layOut();
+  }
+
+  /** Shows the cave with nothing picked out but these. @param {Replay} cave @param {Stage["differences"]} cells */
+  showDifferences(cave, cells) {
+    this.show(cave);
+    this.differences = cells;
+    this.draw();
   }
 
   /** Keeps the middle of the view in place. @param {number} factor */
@@ -96,17 +104,19 @@ export class Stage {
   layOut() {
     const { box, canvas, rows, cols } = this;
     const scale = devicePixelRatio;
-    const room = [box.offsetWidth - 2 * GUTTER, box.offsetHeight - 2 * MARGIN];
+    const room = [box.offsetWidth - 2 * this.#gutter, box.offsetHeight - 2 * MARGIN];
     const fit = Math.min(room[0] / cols, room[1] / rows, LARGEST_CELL) * scale * this.zoom;
     const cell = fit < 3 ? Math.max(fit, 0.01) : Math.floor(fit);
-    const whole = [cols * cell + 2 * GUTTER * scale, rows * cell + 2 * MARGIN * scale];
+    const whole = [cols * cell + 2 * this.#gutter * scale, rows * cell + 2 * MARGIN * scale];
     const extent = byId("extent", HTMLElement).style;
     [extent.width, extent.height] = whole.map((size) => `${Math.floor(size / scale)}px`);
 
     [canvas.style.width, canvas.style.height] = [`${box.clientWidth}px`, `${box.clientHeight}px`];
     const width = (canvas.width = Math.max(1, Math.round(box.clientWidth * scale)));
     const height = (canvas.height = Math.max(1, Math.round(box.clientHeight * scale)));
-    const left = Math.round(Math.max(0, width - whole[0]) / 2 + (GUTTER - box.scrollLeft) * scale);
+    const left = Math.round(
+      Math.max(0, width - whole[0]) / 2 + (this.#gutter - box.scrollLeft) * scale,
+    );
     const top = Math.round(Math.max(0, height - whole[1]) / 2 + (MARGIN - box.scrollTop) * scale);
     this.view = { cell, left, top, width, height };
     this.#brush = new Brush(
@@ -121,17 +131,22 @@ export class Stage {
   }
 
   draw() {
-    const { pen, progress, cursor } = this;
+    const { pen, cursor } = this;
     pen.clearRect(0, 0, this.view.width, this.view.height);
     pen.drawImage(this.#still.canvas, 0, 0);
     pen.lineCap = "round";
     this.#drawFalls();
     if (this.#step?.height) this.#drawThrow(this.#step, this.rows - this.#step.height);
-    if (progress === 1) this.#drawDifferences();
+    this.#drawDifferences();
     if (cursor?.from)
       this.#drawStick(cursor.row, cursor.from, cursor.from === "left" ? 0 : this.cols, true);
     else if (cursor) this.#mark(cursor, "ink", "M0 0H1V1H0Z");
     this.#drawHeights();
+  }
+
+  /** Room for the heights on each side, in CSS pixels. */
+  get #gutter() {
+    return 10 + 7 * String(this.rows).length;
   }
 
   /** @param {string} name */
@@ -264,7 +279,7 @@ export class Stage {
     const scale = devicePixelRatio;
     const every =
       [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((n) => n * cell >= 15 * scale) ?? 2000;
-    const gutter = GUTTER * scale;
+    const gutter = this.#gutter * scale;
     const edges = [
       Math.max(left, gutter) - gutter,
       Math.min(left + this.cols * cell, width - gutter),

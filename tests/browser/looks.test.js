@@ -23,7 +23,7 @@ for (const [width, height] of [
         const path = `${ROOT}build/screenshots/${name}-${width}-${colorScheme}.png`;
         await page.screenshot({ path, fullPage: true, caret: "initial" });
       };
-      await page.locator("#scrubber").fill("1");
+      await page.click("#next");
       await inspect("playing");
 
       await page.selectOption("#examples", "hook");
