@@ -32,7 +32,8 @@ struct mineral_cave {
 
     /* Searches, all empty between calls. */
     flood search[NEIGHBOURS];
-    flood ground; /* from the floor, which is always full in its plane and never listed */
+    flood ground;    /* from the floor, which is always full in its plane and never listed */
+    bool ground_won; /* it ran dry in the last search that was long enough for it to start */
 
     /* What came loose last, where it was before it fell. */
     region loose;        /* the ceiling is always full in its plane and never listed */

@@ -11,10 +11,13 @@
  * that it did not reach is loose. */
 #include "cave.h"
 
-enum {
-    FIRST_TURN = 6,   /* tiles that a search visits in its first turn */
-    GROUND_AFTER = 48 /* the floor's search starts after one visit per this many tiles of cave */
-};
+/* Tiles that a search visits in its first turn. */
+enum { FIRST_TURN = 3 };
+
+/* The search from the floor ends in a pass over the whole cave, so it waits until the others have
+ * cost about as much: one visit for this many tiles. It starts sooner if it won last time, as a
+ * large cluster on a thin support tends to fall again and again. */
+enum { GROUND_AFTER = 12, GROUND_AFTER_WINNING = 96 };
 
 typedef enum fate { OPEN, JOINED, RESTS, FALLS } fate;
 
@@ -123,17 +126,17 @@ void mn_find_freed(mineral_cave *cave, const patch *starts, int count, bool rest
     race run = {.cave = cave, .searches = count, .open = count, .rest_found = rest_found};
     for (int i = 0; i < count; i++) flood_seed(&cave->search[i], starts[i].at, starts[i].cells);
 
-    size_t spent = 0;
+    size_t tiles = cave->stride * cave->strips, spent = 0;
+    size_t ground_starts = cave->ground_won ? tiles / GROUND_AFTER_WINNING : tiles / GROUND_AFTER;
     bool ground_known = false;
     while (undecided(&run)) {
         /* Turns lengthen, so that a long race spends little on taking them. */
-        size_t visits = FIRST_TURN + spent / 8;
+        size_t visits = FIRST_TURN + spent / 2;
         for (int i = 0; i < run.searches && undecided(&run); i++)
             if (run.fates[i] == OPEN) take_turn(&run, i, visits);
         spent += visits;
 
-        /* The ground ends in a pass over the whole cave, so it waits until that is cheap. */
-        if (!ground_known && undecided(&run) && spent * GROUND_AFTER >= cave->stride * cave->strips)
+        if (!ground_known && undecided(&run) && spent >= ground_starts)
             ground_known = take_ground_turn(&run, visits);
 
         /* Two open searches go on, to learn whether they are in one cluster or two. */
@@ -145,4 +148,5 @@ void mn_find_freed(mineral_cave *cave, const patch *starts, int count, bool rest
     }
     for (int i = 0; i < run.searches; i++) flood_clear(&cave->search[i]);
     flood_clear(&cave->ground);
+    if (spent >= ground_starts) cave->ground_won = ground_known;
 }

@@ -11,10 +11,11 @@ static box measure(const mineral_cave *cave, const region *set, int *size) {
         uint32_t at = set->tiles[i];
         tile cells = set->cells[at];
         int row = 8 * (int)(at % stride) - cave->headroom, col = 8 * (int)(at / stride) - 8;
-        top = lesser(top, row + lowest_bit(cells) / 8);
-        bottom = greater(bottom, row + highest_bit(cells) / 8);
-        left = lesser(left, col + lowest_bit(tile_columns(cells)));
-        right = greater(right, col + highest_bit(tile_columns(cells)));
+        /* Most tiles of a large cluster lie well inside the box, and skip all four. */
+        if (row < top) top = lesser(top, row + lowest_bit(cells) / 8);
+        if (row + 7 > bottom) bottom = greater(bottom, row + highest_bit(cells) / 8);
+        if (col < left) left = lesser(left, col + lowest_bit(tile_columns(cells)));
+        if (col + 7 > right) right = greater(right, col + highest_bit(tile_columns(cells)));
         count += tile_count(cells);
     }
     *size = count;

@@ -32,8 +32,11 @@ static inline int highest_bit(uint64_t word) {
     return 63 - __builtin_clzll(word);
 }
 
+/* The builtin is a library call unless the build assumes a processor newer than plain x86-64. */
 static inline int tile_count(tile cells) {
-    return __builtin_popcountll(cells);
+    cells -= cells >> 1 & TILE_LEFT * 0x55;
+    cells = (cells & TILE_LEFT * 0x33) + (cells >> 2 & TILE_LEFT * 0x33);
+    return (int)(((cells + (cells >> 4)) & TILE_LEFT * 0x0F) * TILE_LEFT >> 56);
 }
 
 /* The columns that hold a cell, as 8 bits. */
@@ -52,6 +55,7 @@ static inline tile tile_grow(tile cells, tile within) {
 /* Spreads `cells` along straight runs, 1, 2 and 4 cells at a time. `links` are the cells that are
  * joined to the one `step` bits higher. */
 static inline tile tile_run(tile cells, tile links, int step) {
+    if (!links) return cells;
 #pragma GCC unroll 3
     for (int reach = step; reach < 8 * step; reach *= 2) {
         cells |= (cells >> reach & links) | (cells & links) << reach;
@@ -63,8 +67,9 @@ static inline tile tile_run(tile cells, tile links, int step) {
 /* All of `within` that is joined to `cells`, a part of it, without leaving the tile. */
 static inline tile tile_fill(tile cells, tile within) {
     if (within == TILE_FULL) return within;
-    cells = tile_run(cells, within & within >> 8, 8) |
-            tile_run(cells, within & within >> 1 & ~TILE_RIGHT, 1);
+    /* One pass along the straight runs crosses most tiles. Single steps then find the bends. */
+    cells = tile_run(cells, within & within >> 8, 8);
+    cells = tile_run(cells, within & within >> 1 & ~TILE_RIGHT, 1);
     for (;;) {
         tile grown = tile_grow(cells, within);
         if (grown == cells) return cells;
