@@ -11,7 +11,8 @@ enum {
 bool account_charge(account *payer, size_t bytes) {
     budget *shared = payer->shared;
     size_t limit = shared->limit;
-    if (payer->held + bytes > LIGHT_REQUEST) limit -= limit / LIGHT_SHARE;
+    if (payer->held + bytes > LIGHT_REQUEST || payer->announced > LIGHT_REQUEST)
+        limit -= limit / LIGHT_SHARE;
 
     size_t used = atomic_load(&shared->used);
     do {

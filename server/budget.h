@@ -15,7 +15,8 @@ typedef struct budget {
 typedef struct account {
     budget *shared;
     size_t held;
-    bool hopeless; /* a charge was refused that an idle server would refuse too */
+    size_t announced; /* the size of its body, if known: it will come to hold at least that */
+    bool hopeless;    /* a charge was refused that an idle server would refuse too */
 } account;
 
 /* Call before allocating. Returns false, and charges nothing, if the bytes cannot be spared. */

@@ -38,7 +38,7 @@ int run_solve(const settings *config, const char *file) {
     job_begin(&work, config, &unlimited);
     char piece[64 << 10];
     for (size_t size; (size = fread(piece, 1, sizeof piece, in));)
-        if (!job_add_input(&work, piece, size, 0)) break;
+        if (!job_add_input(&work, piece, size)) break;
     int status = ferror(in) ? system_failure("read", named ? file : "the input") : EXIT_SUCCESS;
     fclose(in);
     if (status != EXIT_SUCCESS) {

@@ -29,7 +29,7 @@ typedef struct client {
     const route *way; /* NULL between requests */
     int64_t began;
     bool head_read, body_unread;
-    uint64_t length, received;
+    uint64_t received;
     log_text method, path;
     char id[LONGEST_REQUEST_ID + 1];
     job work;
@@ -125,8 +125,7 @@ static bool begin_body(http_server *server, client *peer, struct MHD_Connection 
     http_head head;
     bool sound = http_read_head(connection, &head, &peer->work.error);
     if (head.id) snprintf(peer->id, sizeof peer->id, "%s", head.id);
-    peer->length = head.length;
-    if (!sound || !job_admit_input(&peer->work, head.length)) return false;
+    if (!sound || !job_announce_input(&peer->work, head.length)) return false;
     return peer->admitted || peer->way->probe ||
            fail(&peer->work.error, OVERLOADED,
                 "All %" PRId64 " connections are in use. Try again shortly, or raise "
@@ -156,7 +155,7 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
     /* No reply can be queued during an upload: after a refusal, the rest is dropped as it comes,
      * for as long as --request-timeout allows. */
     if (!work->error.code && route_takes_body(peer->way, method) &&
-        !job_add_input(work, piece, *piece_size, (size_t)peer->length))
+        !job_add_input(work, piece, *piece_size))
         job_end(work);
     peer->received += *piece_size;
     *piece_size = 0;

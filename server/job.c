@@ -19,18 +19,24 @@ void job_end(job *work) {
     buffer_free(&work->output, &work->memory);
 }
 
-bool job_admit_input(job *work, uint64_t size) {
+static bool admit_input(job *work, uint64_t size) {
     return size <= (uint64_t)work->asked.max_body ||
            fail(&work->error, BODY_TOO_LARGE,
                 "The input is over the limit of %s. Send less, or raise --max-body.",
                 phrase_bytes(work->asked.max_body).text);
 }
 
-bool job_add_input(job *work, const char *data, size_t size, size_t expected) {
+bool job_announce_input(job *work, uint64_t size) {
+    work->memory.announced = (size_t)size;
+    return admit_input(work, size);
+}
+
+bool job_add_input(job *work, const char *data, size_t size) {
     buffer *input = &work->input;
-    if (!job_admit_input(work, input->size + size)) return false;
+    if (!admit_input(work, input->size + size)) return false;
     /* Room is paid for as bytes arrive, so that merely announcing a large body holds none. */
-    size_t enough = (expected ? expected : (size_t)work->asked.max_body) + 1;
+    size_t announced = work->memory.announced;
+    size_t enough = (announced ? announced : (size_t)work->asked.max_body) + 1;
     if (!buffer_reserve(input, &work->memory, size + 1, enough)) return job_out_of_memory(work);
     memcpy(input->data + input->size, data, size);
     input->size += size;

@@ -21,11 +21,11 @@ void job_begin(job *work, const settings *asked, budget *shared);
 /* Frees what the job holds. Its problem stays. */
 void job_end(job *work);
 
-/* Refuses an input of this size if it is over --max-body. */
-bool job_admit_input(job *work, uint64_t size);
+/* Notes the size that the input will have, and refuses it if that is over --max-body. */
+bool job_announce_input(job *work, uint64_t size);
 
-/* Adds to the input, which always has a NUL after it. `expected` is its final size, or 0. */
-bool job_add_input(job *work, const char *data, size_t size, size_t expected);
+/* Adds to the input, which always has a NUL after it. */
+bool job_add_input(job *work, const char *data, size_t size);
 
 /* The input, without a byte-order mark. */
 text job_input(const job *work);

@@ -75,13 +75,13 @@ static const setting TABLE[] = {
      "After that, time that requests in progress have to finish"},
 };
 
-#define FOR_EACH_IN(where, row)                                                     \
+#define FOR_EACH_ROW_IN(where) \
     for (const setting *row = TABLE; row < TABLE + sizeof TABLE / sizeof *TABLE; row++) \
         if (row->scopes & (where))
 // clang-format on
 
 static const setting *find(scope where, text name) {
-    FOR_EACH_IN(where, row) {
+    FOR_EACH_ROW_IN(where) {
         if (strlen(row->name) == name.size && !memcmp(row->name, name.at, name.size)) return row;
     }
     return NULL;
@@ -97,7 +97,7 @@ static bool assign(settings *into, const setting *row, text value, const char *l
 
 static void apply_presets(settings *into, scope where) {
     into->seed = RANDOM_SEED;
-    FOR_EACH_IN(where, row) {
+    FOR_EACH_ROW_IN(where) {
         if (row->preset) value_parse(row->type, text_of(row->preset), (char *)into + row->offset);
     }
 }
@@ -115,7 +115,7 @@ static phrase variable_of(const setting *row) {
 }
 
 static bool apply_variables(settings *into, scope where, uint64_t given, problem *error) {
-    FOR_EACH_IN(where, row) {
+    FOR_EACH_ROW_IN(where) {
         phrase name = variable_of(row);
         const char *value = getenv(name.text);
         if (given & bit_of(row) || !value || !*value) continue;
@@ -155,7 +155,7 @@ bool settings_from_arguments(settings *into, scope where, char **arguments, cons
 
 static bool refuse_parameter(scope where, text name, problem *error) {
     phrase known = {""};
-    FOR_EACH_IN(where, row) {
+    FOR_EACH_ROW_IN(where) {
         known = phrase_of("%s%s%s", known.text, *known.text ? ", " : "", row->name);
     }
     return fail(error, INVALID_QUERY, "Unknown query parameter %s. This route takes %s.",
@@ -178,7 +178,7 @@ bool settings_from_query(settings *into, scope where, const parameter *query, si
 }
 
 void settings_print_help(scope where, FILE *out) {
-    FOR_EACH_IN(where, row) {
+    FOR_EACH_ROW_IN(where) {
         phrase flag = phrase_of("--%s %s", row->name, value_placeholder(row->type));
         fprintf(out, "  %-36s %s (default: %s)\n      %s.\n", flag.text, variable_of(row).text,
                 row->preset ? row->preset : "random", row->help);

@@ -65,6 +65,10 @@ export function connectReport(game, player) {
       list.replaceChildren(...items);
     }
 
+    if (game.reply || !position) {
+      byId("caption", HTMLElement).textContent = describe(game, position);
+      byId("scrubber", HTMLElement).ariaValueText = describe(game, position);
+    }
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const current = list.children[position - first]?.querySelector("button");
     if (!current) return;
@@ -73,7 +77,5 @@ export function connectReport(game, player) {
     // scrollIntoView would move the whole page too.
     const bottom = current.offsetTop + current.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(current.offsetTop, Math.max(list.scrollTop, bottom));
-    byId("caption", HTMLElement).textContent = describe(game, position);
-    byId("scrubber", HTMLElement).ariaValueText = describe(game, position);
   });
 }

@@ -46,7 +46,7 @@ def generated(side):
 
 
 def solver():
-    for side, rounds, repeats in (100, 30, 100), (1000, 2, 5):
+    for side, rounds, repeats in (100, 30, 100), (1000, 3, 4):
         texts = {name: as_text(*puzzle(name, side, side)) for name in workloads.FAMILIES}
         texts["generated"] = generated(side)
         times = {name: race(text, rounds, repeats) for name, text in texts.items()}
@@ -54,7 +54,8 @@ def solver():
                 for name, (peer, ours) in times.items()]
         mean = statistics.geometric_mean(times[name][0] / times[name][1] for name in MAIN)
         rows.insert(len(MAIN), ("geometric mean of these five", "", "", f"{mean:.1f}x"))
-        table(f"{side}x{side}, {side} throws", ["Cave", "Baseline, µs", "Mineral, µs", "Ratio"], rows)
+        table(f"{side}x{side}, {side:,} throws",
+              ["Cave", "Baseline, µs", "Mineral, µs", "Ratio"], rows)
 
 
 def wrk(url, script):
@@ -98,10 +99,10 @@ def service():
 
 
 def cost(body):
-    """The best seconds and the peak MiB of a fresh server that answers `body` three times."""
+    """The best seconds and the peak MiB of a fresh server that answers `body` five times."""
     body, times = as_bytes(body), []
     with Server() as server:
-        for _ in range(3):
+        for _ in range(5):
             began = time.monotonic()
             reply = server.simulate(body)
             times.append(time.monotonic() - began)

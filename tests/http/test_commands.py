@@ -82,6 +82,10 @@ def test_hosts_and_healthcheck(host):
     assert mineral("healthcheck", "--host", host, "--port", free_port()).returncode == 1
 
 
+def test_healthcheck_with_the_host_that_the_image_sets(server):
+    assert mineral("healthcheck", "--host=0.0.0.0", "--port", server.port).returncode == 0
+
+
 def test_generate_is_the_same_by_every_road(server):
     first = server.get("/generate")
     seed = first.headers["Mineral-Seed"]

@@ -7,7 +7,7 @@ import time
 
 import pytest
 import puzzles
-from harness import SAMPLE, Server, as_bytes, is_closed, post, post_head, read_reply, wait_for
+from harness import MIB, SAMPLE, Server, as_bytes, is_closed, post, post_head, read_reply, wait_for
 
 BODY = as_bytes(SAMPLE["request"])
 WHOLE = post(BODY)
@@ -42,7 +42,7 @@ def test_a_reset_cancels_the_solve():
     with Server("--time-limit", 600) as server:
         with server.connect() as link:
             link.sendall(post(puzzles.slow(), "X-Request-Id: gone\r\n"))
-            wait_for(lambda: server.metric("mineral_memory_bytes") > 2 * len(puzzles.slow()))
+            wait_for(lambda: server.metric("mineral_memory_bytes") > len(puzzles.slow()) + MIB)
             link.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
         line = server.logged("gone")
         assert (line["status"], line["delivered"]) == (0, False)

@@ -5,8 +5,7 @@ import subprocess
 
 import contract
 import pytest
-from harness import (PATIENCE, ROOT, SAMPLE, TESTED, Client, Server, environment, read_reply,
-                     wait_for)
+from harness import PATIENCE, ROOT, TESTED, Client, Server, environment, read_reply, wait_for
 
 
 def test_a_request_is_logged_under_its_id(server):

@@ -18,7 +18,7 @@ static inline void service_with_flags(service *app, char **flags) {
 /* The caller ends the job. */
 static inline void call_route(service *app, const request *asked, text body, exchange *made) {
     job_begin(&made->work, &app->config, &app->memory);
-    if (body.size) job_add_input(&made->work, body.at, body.size, 0);
+    if (body.size) job_add_input(&made->work, body.at, body.size);
     route_answer(app, route_find(asked->path), asked, &made->work, &made->answer);
 }
 

@@ -14,7 +14,7 @@ def largest():
 
 @functools.cache
 def slow(detail="grid"):
-    """Takes many seconds: in a comb with a long spine, each throw drops the upper half of the cave."""
+    """Takes many seconds: each hit on the post drops all the shelves above it."""
     side = 3000
     grid = ["x" * side if row % 3 == 0 else "x".ljust(side, ".") for row in range(side)]
     throws = [{"height": 1 + i * 7 % side, "from": "left"} for i in range(100_000)]

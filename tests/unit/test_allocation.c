@@ -110,6 +110,7 @@ TEST(heavy_requests_leave_room_for_light_ones) {
     while (account_charge(&heavy, 1 << 20)) {
     }
     assert_int_equal(heavy.held, 480 << 20);
+    assert_false(account_charge(&(account){.shared = &shared, .announced = 5 << 20}, 1));
     assert_true(account_charge(&light, 4 << 20));
     assert_false(account_charge(&light, 1));
     assert_false(light.hopeless);
