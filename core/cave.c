@@ -1,4 +1,4 @@
-/* Creating a cave: one allocation holds everything that a game will ever need. */
+/* Creating a cave, with all the memory that a game will ever need. */
 #include "cave.h"
 
 #include <stdlib.h>
@@ -6,50 +6,76 @@
 /* Hands out consecutive parts of a block. Without a block, it only adds up their sizes. */
 typedef struct carver {
     char *block;
-    size_t used, tiles;
+    size_t used;
 } carver;
 
-static void *carve(carver *from, size_t bytes_per_tile) {
+/* Most of a cave's memory is lists that are written before they are read, so need no clearing. */
+typedef struct layout {
+    carver cleared, raw;
+    size_t tiles;
+} layout;
+
+static void *carve(carver *from, size_t bytes) {
     void *part = from->block ? from->block + from->used : NULL;
-    from->used += (from->tiles * bytes_per_tile + 7) / 8 * 8;
+    from->used += (bytes + 7) / 8 * 8;
     return part;
 }
 
-static void carve_region(carver *from, region *set) {
-    set->cells = carve(from, sizeof(tile));
-    set->tiles = carve(from, sizeof(uint32_t));
+static void carve_region(layout *plan, region *set) {
+    set->cells = carve(&plan->cleared, plan->tiles * sizeof(tile));
+    set->tiles = carve(&plan->raw, plan->tiles * sizeof(uint32_t));
 }
 
-static void carve_flood(carver *from, flood *fill) {
-    carve_region(from, &fill->seen);
-    fill->next = carve(from, sizeof(uint32_t));
+static void carve_flood(layout *plan, flood *fill) {
+    carve_region(plan, &fill->seen);
+    fill->next = carve(&plan->cleared, plan->tiles * sizeof(uint32_t));
 }
 
-/* Sets the geometry and the pointers, and returns the size of the block that starts with `cave`. */
-static size_t lay_out(mineral_cave *cave, int rows, int cols, char *block) {
+/* Sets the geometry and the pointers. The cleared block starts with the cave itself. */
+static layout lay_out(mineral_cave *cave, int rows, int cols, char *cleared, char *raw) {
     cave->rows = rows;
     cave->cols = cols;
     cave->stride = (size_t)rows / 8 + 3; /* with an empty row, so nothing touches the ceiling */
     cave->strips = (size_t)(cols + 7) / 8 + 2;
     cave->headroom = 8 * (int)(cave->stride - 1) - rows;
+    cave->raw_block = raw;
 
-    carver from = {block, (sizeof *cave + 7) / 8 * 8, cave->stride * cave->strips};
-    cave->minerals = carve(&from, sizeof(tile));
-    for (int i = 0; i < NEIGHBOURS; i++) carve_flood(&from, &cave->search[i]);
-    carve_flood(&from, &cave->ground);
-    carve_region(&from, &cave->loose);
-    cave->falling = carve(&from, sizeof(tile));
-    cave->undersides = carve(&from, sizeof(patch));
-    carve_region(&from, &cave->ledges);
-    carve_flood(&from, &cave->cluster);
-    cave->distances = carve(&from, mn_slot(1, 0) * sizeof(uint16_t));
-    return from.used;
+    layout plan = {{cleared, 0}, {raw, 0}, cave->stride * cave->strips};
+    carve(&plan.cleared, sizeof *cave);
+    cave->minerals = carve(&plan.cleared, plan.tiles * sizeof(tile));
+    for (int i = 0; i < NEIGHBOURS; i++) carve_flood(&plan, &cave->search[i]);
+    carve_flood(&plan, &cave->ground);
+    carve_region(&plan, &cave->loose);
+    carve_flood(&plan, &cave->cluster);
+    carve_region(&plan, &cave->ledges);
+    cave->falling = carve(&plan.cleared, plan.tiles * sizeof(tile));
+    cave->undersides = carve(&plan.raw, plan.tiles * sizeof(patch));
+    cave->distances = carve(&plan.raw, mn_slot(plan.tiles, 0) * sizeof(uint16_t));
+    return plan;
+}
+
+static bool is_side(int count) {
+    return count >= 1 && count <= MINERAL_SIDE_LIMIT;
 }
 
 size_t mineral_footprint(int rows, int cols) {
-    if (rows < 1 || rows > MINERAL_SIDE_LIMIT || cols < 1 || cols > MINERAL_SIDE_LIMIT) return 0;
+    if (!is_side(rows) || !is_side(cols)) return 0;
     mineral_cave measured;
-    return lay_out(&measured, rows, cols, NULL);
+    layout plan = lay_out(&measured, rows, cols, NULL, NULL);
+    return plan.cleared.used + plan.raw.used;
+}
+
+static mineral_cave *allocate(int rows, int cols) {
+    mineral_cave measured;
+    layout plan = lay_out(&measured, rows, cols, NULL, NULL);
+    mineral_cave *cave = calloc(1, plan.cleared.used);
+    char *raw = cave ? malloc(plan.raw.used) : NULL;
+    if (!raw) {
+        free(cave);
+        return NULL;
+    }
+    lay_out(cave, rows, cols, (char *)cave, raw);
+    return cave;
 }
 
 static void build_floor_and_ceiling(mineral_cave *cave) {
@@ -80,19 +106,19 @@ mineral_cave *mineral_create(const char *const *grid, int rows, int cols, bool s
     if (!error) error = &unwanted;
     *error = (mineral_error){.status = MINERAL_OK};
 
-    size_t bytes = mineral_footprint(rows, cols);
-    mineral_cave *cave = bytes ? calloc(1, bytes) : NULL;
+    bool fits = is_side(rows) && is_side(cols);
+    mineral_cave *cave = fits ? allocate(rows, cols) : NULL;
     if (!cave) {
-        error->status = bytes ? MINERAL_NO_MEMORY : MINERAL_BAD_SIZE;
+        error->status = fits ? MINERAL_NO_MEMORY : MINERAL_BAD_SIZE;
         return NULL;
     }
-    lay_out(cave, rows, cols, (char *)cave);
     build_floor_and_ceiling(cave);
     if (mn_read_grid(cave, grid, error) && bring_to_rest(cave, settle, error)) return cave;
-    free(cave);
+    mineral_destroy(cave);
     return NULL;
 }
 
 void mineral_destroy(mineral_cave *cave) {
+    if (cave) free(cave->raw_block);
     free(cave);
 }

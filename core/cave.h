@@ -56,6 +56,7 @@ struct mineral_cave {
 
     int throws;
     mineral_verdict verdict;
+    char *raw_block; /* the second allocation; the cave is at the start of the first */
 };
 
 static inline int lesser(int a, int b) {
@@ -86,10 +87,9 @@ static inline size_t mn_row_start(const mineral_cave *cave, int row) {
 /* The 8x8 cells whose top left is (row, col), which may lie in the border. */
 static inline tile mn_window(const mineral_cave *cave, const tile *plane, int row, int col) {
     size_t strip = (size_t)(col + 8) / 8 * cave->stride;
-    int shift = col & 7;
-    tile from_left = TILE_LEFT * (0xFFU >> shift);
-    return (tile_at(plane, strip, row + cave->headroom) >> shift & from_left) |
-           (tile_at(plane, strip + cave->stride, row + cave->headroom) << (8 - shift) & ~from_left);
+    int down = row + cave->headroom;
+    return tile_across(tile_at(plane, strip, down), tile_at(plane, strip + cave->stride, down),
+                       col & 7);
 }
 
 /* A cell's place in cave->distances. Two cells side by side are one cluster and share one. */

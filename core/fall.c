@@ -30,12 +30,10 @@ static size_t lift(mineral_cave *cave) {
 
 /* Adds `cells` to the cave, `distance` rows lower, or takes them out if they are there. */
 static void toggle(mineral_cave *cave, const region *cells, int distance) {
-    tile *lower = cave->minerals + distance / 8;
-    for (size_t i = 0, count = cells->count; i < count; i++) {
-        size_t at = cells->tiles[i];
-        lower[at] ^= tile_upper_part(cells->cells[at], distance);
-        lower[at + 1] ^= tile_lower_part(cells->cells[at], distance);
-    }
+    const region moved = *cells;
+    tile *minerals = cave->minerals;
+    for (size_t i = 0; i < moved.count; i++)
+        tile_toggle_at(minerals, moved.tiles[i], distance, moved.cells[moved.tiles[i]]);
 }
 
 /* Seeds cave->cluster with the undersides that have a mineral beneath them after `distance`.

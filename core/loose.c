@@ -15,8 +15,9 @@
 enum { FIRST_TURN = 3 };
 
 /* The search from the floor ends in a pass over the whole cave, so it waits until the others have
- * cost about as much: one visit for this many tiles. It starts sooner if it won last time, as a
- * large cluster on a thin support tends to fall again and again. */
+ * cost about as much, one visit for this many tiles, and then takes half turns. If it won last
+ * time it starts sooner and takes whole ones: a large cluster on a thin support tends to fall
+ * again and again. */
 enum { GROUND_AFTER = 12, GROUND_AFTER_WINNING = 96 };
 
 typedef enum fate { OPEN, JOINED, RESTS, FALLS } fate;
@@ -137,7 +138,7 @@ void mn_find_freed(mineral_cave *cave, const patch *starts, int count, bool rest
         spent += visits;
 
         if (!ground_known && undecided(&run) && spent >= ground_starts)
-            ground_known = take_ground_turn(&run, visits);
+            ground_known = take_ground_turn(&run, cave->ground_won ? visits : visits / 2);
 
         /* Two open searches go on, to learn whether they are in one cluster or two. */
         if (ground_known && run.open == 1 && run.rest_found) {

@@ -33,6 +33,19 @@ static inline two_tiles pack(const char *const *rows, int count, int col, size_t
     return transpose((two_tiles)columns) << 8 * (8 - count);
 }
 
+/* The same for the 16 columns from `col` on, or for as many as there are. A constant 16 bytes
+ * are one load, so at the right wall it steps back to read that many, if the cave has them. */
+static inline two_tiles pack_from(const char *const *rows, int count, int col, int cols,
+                                  sixteen_bytes *valid) {
+    int back = col + 16 - cols;
+    if (back <= 0 && count == 8) return pack(rows, 8, col, 16, valid);
+    if (back <= 0) return pack(rows, count, col, 16, valid);
+    if (back > col) return pack(rows, count, col, (size_t)cols, valid);
+    two_tiles last = pack(rows, count, col - back, 16, valid);
+    if (back >= 8) last = (two_tiles){last[1], 0};
+    return (two_tiles){tile_across(last[0], last[1], back % 8), tile_across(last[1], 0, back % 8)};
+}
+
 static void find_stray(const char *const *grid, int row, int cols, mineral_error *error) {
     for (;; row++)
         for (int col = 0; col < cols; col++)
@@ -49,10 +62,7 @@ bool mn_read_grid(mineral_cave *cave, const char *const *grid, mineral_error *er
         sixteen_bytes valid = ~(sixteen_bytes){0};
         tile *out = cave->minerals + mn_tile_of(cave, row, 0);
         for (int col = 0; col < cols; col += 16, out += 2 * stride) {
-            size_t width = (size_t)lesser(cols - col, 16);
-            two_tiles tiles = count == 8 && width == 16 /* constant sizes compile to plain loads */
-                                  ? pack(grid + row, 8, col, 16, &valid)
-                                  : pack(grid + row, count, col, width, &valid);
+            two_tiles tiles = pack_from(grid + row, count, col, cols, &valid);
             out[0] = tiles[0];
             out[stride] = tiles[1];
         }

@@ -85,6 +85,18 @@ static inline tile tile_at(const tile *plane, size_t at, int down) {
     return cells;
 }
 
+/* Flips `cells` in that tile. */
+static inline void tile_toggle_at(tile *plane, size_t at, int down, tile cells) {
+    cells ^= tile_at(plane, at, down);
+    memcpy((char *)plane + 8 * at + down, &cells, sizeof cells);
+}
+
+/* The tile that starts `across` columns, 0 to 7, into `left` and goes on into `right`. */
+static inline tile tile_across(tile left, tile right, int across) {
+    tile from_left = TILE_LEFT * (0xFFU >> across);
+    return (left >> across & from_left) | (right << (8 - across) & ~from_left);
+}
+
 /* A tile moved `down` rows straddles two: these are its parts in the upper and the lower. */
 static inline tile tile_upper_part(tile cells, int down) {
     return cells << (down & 7) * 8;

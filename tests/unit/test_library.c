@@ -13,18 +13,18 @@ TEST(sizes_out_of_range_are_refused) {
 }
 
 TEST(every_stray_byte_is_found_wherever_it_is) {
-    enum { ROWS = 11, COLS = 37 };
-    char cells[ROWS * COLS];
+    enum { ROWS = 11, MOST_COLS = 41 };
+    char cells[ROWS * MOST_COLS];
     for (int trial = 0; trial < 256 * 16; trial++) {
-        int at = trial * 7 % (ROWS * COLS);
+        int cols = 2 + trial % (MOST_COLS - 1), at = trial * 97 % (ROWS * cols);
         char byte = (char)(trial / 16);
         memset(cells, 'x', sizeof cells);
         cells[at] = byte;
         mineral_error error;
-        mineral_destroy(cave_of(cells, ROWS, COLS, false, &error));
+        mineral_destroy(cave_of(cells, ROWS, cols, false, &error));
         bool is_cell = byte == 'x' || byte == 'X' || byte == '.';
         assert_int_equal(error.status, is_cell ? MINERAL_OK : MINERAL_BAD_CELL);
-        assert_int_equal(error.row * COLS + error.col, is_cell ? 0 : at);
+        assert_int_equal(error.row * cols + error.col, is_cell ? 0 : at);
     }
 }
 
