@@ -2,6 +2,7 @@
 
 import functools
 import json
+import math
 import re
 import statistics
 import subprocess
@@ -30,12 +31,17 @@ def timed(program, text, repeats):
     return run.stdout, float(run.stderr)
 
 
-def race(text, rounds, repeats):
-    """Each side's best time in µs. They take turns, so that a noisy spell slows both."""
-    runs = [[timed(program, text, repeats) for program in ("baseline", "solver")]
-            for _ in range(rounds)]
-    assert len({answer for pair in runs for answer, _ in pair}) == 1, "the answers differ"
-    return [min(took for _, took in side) for side in zip(*runs)]
+def race(texts, rounds, repeats):
+    """Each side's best time in µs on each cave. Every round runs them all, so that no cave and no
+    side has all its samples in one noisy spell."""
+    best = {name: (math.inf, math.inf) for name in texts}
+    for _ in range(rounds):
+        for name, text in texts.items():
+            expected, peer = timed("baseline", text, repeats)
+            answer, ours = timed("solver", text, repeats)
+            assert answer == expected, f"the answers differ on {name}"
+            best[name] = min(best[name][0], peer), min(best[name][1], ours)
+    return best
 
 
 def generated(side):
@@ -46,10 +52,10 @@ def generated(side):
 
 
 def solver():
-    for side, rounds, repeats in (100, 30, 100), (1000, 3, 4):
+    for side, rounds, repeats in (100, 50, 100), (1000, 3, 4):
         texts = {name: as_text(*puzzle(name, side, side)) for name in workloads.FAMILIES}
         texts["generated"] = generated(side)
-        times = {name: race(text, rounds, repeats) for name, text in texts.items()}
+        times = race(texts, rounds, repeats)
         rows = [(name, f"{peer:,.0f}", f"{ours:,.1f}", f"{peer / ours:.1f}x")
                 for name, (peer, ours) in times.items()]
         mean = statistics.geometric_mean(times[name][0] / times[name][1] for name in MAIN)
