@@ -53,8 +53,8 @@ static void put_histogram(job *work, struct route_metrics *counts, const char *r
     put(work, phrase_of(DURATION "_count{route=\"%s\"} %" PRIu64 "\n", route, total).text);
 }
 
-bool metrics_write(metrics *stats, const char *const route_names[METRICS_ROUTES], job *work) {
-    budget *memory = work->memory.shared;
+bool metrics_write(metrics *stats, budget *memory, const char *const route_names[METRICS_ROUTES],
+                   job *work) {
     put_single(work, "mineral_memory_bytes", "gauge", "Memory held by requests in progress.",
                memory->used);
     put_single(work, "mineral_memory_limit_bytes", "gauge", "The value of --max-memory.",

@@ -18,6 +18,7 @@ typedef struct metrics {
 
 void metrics_count(metrics *stats, size_t route, unsigned status, int64_t microseconds);
 
-bool metrics_write(metrics *stats, const char *const route_names[METRICS_ROUTES], job *work);
+bool metrics_write(metrics *stats, budget *memory, const char *const route_names[METRICS_ROUTES],
+                   job *work);
 
 #endif

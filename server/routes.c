@@ -95,8 +95,11 @@ _Static_assert((int)ROUTE_COUNT == METRICS_ROUTES, "metrics need a row for each 
 HANDLER(get_metrics) {
     const char *names[ROUTE_COUNT];
     for (size_t i = 0; i < ROUTE_COUNT; i++) names[i] = ROUTES[i].path;
-    work->asked.max_reply = INT32_MAX; /* a tight limit on puzzles must not blind the operator */
-    return metrics_write(&app->stats, names, work) &&
+    /* The limits on puzzles must not blind the operator just when they bite. */
+    static budget uncounted = {.limit = SIZE_MAX};
+    work->memory.shared = &uncounted;
+    work->asked.max_reply = INT32_MAX;
+    return metrics_write(&app->stats, &app->memory, names, work) &&
            send_output(answer, "text/plain; version=0.0.4; charset=utf-8", work);
 }
 

@@ -91,6 +91,13 @@ def test_memory_is_shared_and_given_back():
         assert server.get("/generate?judge=none&rows=4096&cols=4096").code == "overloaded"
 
 
+def test_probes_answer_when_no_memory_is_left():
+    with Server("--max-memory", 1) as server:
+        assert server.simulate(SAMPLE["request"]).code == "overloaded"
+        for probe in "/healthz", "/readyz", "/metrics":
+            assert server.get(probe).status == 200
+
+
 def test_announcing_a_body_holds_no_memory():
     with Server() as server, server.connect() as link:
         link.sendall(post_head(30 * MIB) + b"{")

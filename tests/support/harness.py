@@ -151,7 +151,9 @@ class Client:
         return self.simulate(SAMPLE["request"]).json == SAMPLE["reply"]
 
     def metric(self, name):
-        found = re.search(rf"^{re.escape(name)} (\S+)$", self.get("/metrics").text, re.M)
+        page = self.get("/metrics")
+        assert page.status == 200
+        found = re.search(rf"^{re.escape(name)} (\S+)$", page.text, re.M)
         return float(found[1]) if found else 0
 
 
