@@ -9,6 +9,7 @@
 typedef struct budget {
     size_t limit;
     atomic_size_t used;
+    atomic_bool awaited; /* a request is waiting for memory; only one may */
 } budget;
 
 /* One request's share. */
@@ -19,7 +20,8 @@ typedef struct account {
     bool hopeless;    /* a charge was refused that an idle server would refuse too */
 } account;
 
-/* Call before allocating. Returns false, and charges nothing, if the bytes cannot be spared. */
+/* Call before allocating. Returns false, and charges nothing, if the bytes cannot be spared.
+ * It may wait a second for them. */
 bool account_charge(account *payer, size_t bytes);
 void account_refund(account *payer, size_t bytes);
 

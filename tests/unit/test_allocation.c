@@ -1,5 +1,7 @@
 /* Each allocation fails in turn, and so does the budget, at many sizes. The request must then
  * get 503 or its right answer, and leave nothing behind. */
+#include <pthread.h>
+
 #include "arena.h"
 #include "in_process.h"
 #include "unit.h"
@@ -116,6 +118,32 @@ TEST(heavy_requests_leave_room_for_light_ones) {
     assert_false(light.hopeless);
 }
 
+typedef struct rival {
+    account memory;
+    bool refused;
+} rival;
+
+static void *give_up_when_refused(void *context) {
+    rival *other = context;
+    while (!other->memory.shared->awaited) sched_yield();
+    other->refused = !account_charge(&other->memory, 100 << 20);
+    account_refund(&other->memory, other->memory.held);
+    return NULL;
+}
+
+TEST(of_two_that_run_out_together_one_goes_on) {
+    budget shared = {.limit = 512 << 20};
+    account first = {.shared = &shared};
+    rival second = {.memory.shared = &shared};
+    assert_true(account_charge(&first, 200 << 20) && account_charge(&second.memory, 200 << 20));
+    pthread_t thread;
+    pthread_create(&thread, NULL, give_up_when_refused, &second);
+    assert_true(account_charge(&first, 100 << 20));
+    pthread_join(thread, NULL);
+    assert_true(second.refused);
+    assert_int_equal(shared.used, 300 << 20);
+}
+
 int main(void) {
     arena_install();
     service_with_flags(&app, (char *[]){NULL});
@@ -125,6 +153,7 @@ int main(void) {
         cmocka_unit_test(generate),
         cmocka_unit_test(metrics_page),
         cmocka_unit_test(heavy_requests_leave_room_for_light_ones),
+        cmocka_unit_test(of_two_that_run_out_together_one_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
