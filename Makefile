@@ -3,11 +3,11 @@
 # docs/development.md lists the other targets.
 
 PREFIX ?= /usr/local
-BUILD ?= build
+BUILD = build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 # The distribution's own, which sees the distribution's packages.
-PYTHON ?= /usr/bin/python3
+PYTHON = /usr/bin/python3
 
 VERSION = $(shell sed -n 's/.*define MINERAL_VERSION "\(.*\)"/\1/p' core/mineral.h)
 LIBRARIES := libmicrohttpd jansson

@@ -14,7 +14,7 @@
     SCRIPT(X, api) SCRIPT(X, app) SCRIPT(X, compare) SCRIPT(X, dom) SCRIPT(X, examples) \
     SCRIPT(X, game) SCRIPT(X, link) SCRIPT(X, paint) SCRIPT(X, player) SCRIPT(X, puzzle) \
     SCRIPT(X, replay) SCRIPT(X, report) SCRIPT(X, stage) SCRIPT(X, tools) SCRIPT(X, transfer) \
-    SCRIPT(X, words)
+    SCRIPT(X, marks) SCRIPT(X, words)
 // clang-format on
 
 #define EMBED(symbol, path, file, type)                                                            \
