@@ -54,7 +54,7 @@ def test_a_log_that_nobody_reads_stalls_nothing():
                           env=environment()) as process:
         try:
             client = Client(int(json.loads(process.stdout.readline())["url"].split(":")[-1]))
-            link = client.session()
+            link = client.keep_alive()
             for _ in range(6000):
                 link.request("GET", "/" + "a" * 250)
                 link.getresponse().read()

@@ -41,7 +41,7 @@ def light_beside_heavy(server):
     for method, path, body in ("GET", "/healthz", None), ("POST", "/simulate", judge_size):
         times = []
         for _ in range(200):
-            began, link = time.monotonic(), server.session()
+            began, link = time.monotonic(), server.keep_alive()
             link.request(method, path, body)
             reply = link.getresponse()
             assert reply.read() and reply.status == 200

@@ -129,12 +129,12 @@ class Client:
             return True
         return False
 
-    def session(self):
+    def keep_alive(self):
         return http.client.HTTPConnection(self.host, self.port, timeout=PATIENCE)
 
     def request(self, method, target, body=None, headers=None):
         """One request, with its reply checked against openapi.yaml."""
-        with contextlib.closing(self.session()) as link:
+        with contextlib.closing(self.keep_alive()) as link:
             link.request(method, target, as_bytes(body), headers or {})
             return contract.checked(method, target, Reply(link.getresponse()))
 

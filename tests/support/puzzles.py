@@ -14,10 +14,11 @@ def largest():
 
 @functools.cache
 def slow(detail="grid"):
-    """Takes many seconds: each hit on the post drops all the shelves above it."""
+    """Takes seconds: each hit on the post drops all the shelves above it. Eight at once fit in
+    the default --max-memory."""
     side = 3000
     grid = ["x" * side if row % 3 == 0 else "x".ljust(side, ".") for row in range(side)]
-    throws = [{"height": 1 + i * 7 % side, "from": "left"} for i in range(100_000)]
+    throws = [1 + i * 7 % side for i in range(20_000)]
     return as_bytes({"grid": grid, "throws": throws, "detail": detail})
 
 
