@@ -6,6 +6,7 @@
 PYTEST_PACKAGES := python3-pytest python3-jsonschema python3-yaml curl
 NODE_PACKAGES = $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_test := libcmocka-dev $(PYTEST_PACKAGES)
+PACKAGES_unit := libcmocka-dev
 PACKAGES_test-threads := $(PYTEST_PACKAGES)
 PACKAGES_test-deploy = $(PYTEST_PACKAGES) $(NODE_PACKAGES) haproxy prometheus openssl \
 	$(if $(shell docker compose version 2>/dev/null),,docker-compose)
