@@ -85,7 +85,6 @@ static void *on_request_line(void *context, const char *target, struct MHD_Conne
     peer->path = path_of(target ? target : "");
     peer->way = route_find(peer->path.text);
     peer->answer.status = 0;
-    peer->answer.body.size = 0;
     sprintf(peer->id, "%016" PRIx64 "-%" PRIx64, server->id_prefix, ++server->id_count);
     job_begin(&peer->work, &server->app->config, &server->app->memory);
     server->app->stats.in_progress += !peer->way->probe;

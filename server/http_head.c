@@ -30,7 +30,6 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
         seen->head->length = length;
     } else if (!strcasecmp(name, "Transfer-Encoding")) {
         seen->doubtful |= seen->encodings++ || strcasecmp(value, "chunked") != 0;
-        seen->head->chunked = true;
     } else if (!strcasecmp(name, "X-Request-Id") && is_request_id(value)) {
         seen->head->id = value;
     }

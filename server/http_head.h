@@ -10,8 +10,7 @@ enum { LONGEST_REQUEST_ID = 64 };
 
 typedef struct http_head {
     uint64_t length; /* 0 if none is given */
-    bool chunked;
-    const char *id; /* X-Request-Id, if it is well formed */
+    const char *id;  /* X-Request-Id, if it is well formed */
 } http_head;
 
 /* Returns false, with `error` set, if the end of the body is in doubt. */

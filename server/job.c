@@ -53,6 +53,7 @@ bool job_allocate(job *work, buffer *into, size_t size) {
 }
 
 bool job_may_continue(job *work) {
+    if (work->error.code) return false;
     if (work->cancelled) return fail(&work->error, SHUTTING_DOWN, "The request was cancelled.");
     return !work->deadline || clock_ms() < work->deadline ||
            fail(&work->error, TIME_LIMIT,

@@ -33,7 +33,7 @@ text job_input(const job *work);
 /* Makes `into`, which is empty, a buffer with room for `size` bytes. */
 bool job_allocate(job *work, buffer *into, size_t size);
 
-/* Whether there is still time, and still someone waiting. */
+/* Whether nothing has failed, there is still time, and someone is still waiting. */
 bool job_may_continue(job *work);
 
 bool job_out_of_memory(job *work);

@@ -71,8 +71,7 @@ bool puzzle_add_row(puzzle *game, text row) {
     for (int i = 0; i <= index; i++) {
         text cells = i < index ? (text){rows_of(game)[i], (size_t)game->cols} : row;
         for (size_t col = 0; col < cells.size; col++)
-            if (cells.at[col] != '.' && cells.at[col] != 'x' && cells.at[col] != 'X')
-                return refuse_cell(game, i, cells, col);
+            if (!is_cell(cells.at[col])) return refuse_cell(game, i, cells, col);
     }
     return fail(&game->work->error, INVALID_GRID,
                 "%s has %s, but %s %d. Every row must have that many, with . for an empty cell%s.",

@@ -21,6 +21,10 @@ typedef struct puzzle {
     mineral_cave *cave;
 } puzzle;
 
+static inline bool is_cell(char character) {
+    return character == '.' || character == 'x' || character == 'X';
+}
+
 /* Each reads the job's input, and on success leaves a cave that is ready for the first throw. */
 bool puzzle_from_json(puzzle *game);
 bool puzzle_from_text(puzzle *game);

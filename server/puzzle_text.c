@@ -23,7 +23,7 @@ static bool is_number(text word, double *number) {
 }
 
 static bool is_row(text word) {
-    return word.size && (*word.at == '.' || *word.at == 'x' || *word.at == 'X');
+    return word.size && is_cell(*word.at);
 }
 
 static bool refuse_word(reader *in, const char *expected) {

@@ -8,15 +8,11 @@ static void put_cave(const puzzle *game, bool json) {
     if (room.cells) mineral_draw(game->cave, room.cells, room.pitch);
 }
 
-static bool going_well(job *work) {
-    return !work->error.code && job_may_continue(work);
-}
-
 static void put_falls(const puzzle *game) {
     job *work = game->work;
     mineral_fall fall;
     put(work, "[");
-    for (bool first = true; mineral_next_fall(game->cave, &fall) && going_well(work);
+    for (bool first = true; mineral_next_fall(game->cave, &fall) && job_may_continue(work);
          first = false) {
         if (!first) put(work, ",");
         put_number(work, "{\"row\":", fall.row);
@@ -91,7 +87,7 @@ static int count_throws(const puzzle *game) {
 
 static void play(const puzzle *game, bool tell) {
     const stick *sticks = (const stick *)game->sticks.data;
-    for (int i = 0; i < count_throws(game) && going_well(game->work); i++) {
+    for (int i = 0; i < count_throws(game) && job_may_continue(game->work); i++) {
         mineral_event event;
         mineral_throw(game->cave, sticks[i].from, sticks[i].height, &event);
         if (tell) put_event(game, i + 1, sticks[i], event);
@@ -127,7 +123,7 @@ static bool grids_fit(const puzzle *game) {
 
 static bool solve(job *work, bool (*read)(puzzle *game)) {
     puzzle game = {.work = work};
-    if (read(&game) && grids_fit(&game) && going_well(work)) {
+    if (read(&game) && grids_fit(&game) && job_may_continue(work)) {
         buffer_free(&work->input, &work->memory);
         if (work->asked.format == FORMAT_JSON) {
             play_as_json(&game);

@@ -25,10 +25,13 @@ export class Game extends EventTarget {
   arrival = { position: 0 };
   /** @type {Error | null} */
   failure = null;
-  waiting = false;
   /** @type {{puzzle: Puzzle, position: number}[]} */
   history = [];
   #requests = 0;
+
+  get waiting() {
+    return !this.reply && !this.failure;
+  }
 
   /** 1 if the replay begins with floating cells falling, else 0. */
   get settling() {
@@ -74,7 +77,6 @@ export class Game extends EventTarget {
     this.puzzle = puzzle;
     this.arrival = arrival;
     this.reply = this.failure = null;
-    this.waiting = true;
     this.dispatchEvent(new Event("change"));
 
     const answer = known ?? (await simulate(puzzle).catch((/** @type {Error} */ error) => error));
@@ -85,7 +87,6 @@ export class Game extends EventTarget {
       this.reply = answer;
       this.replay = new Replay(answer).seek(arrival.position);
     }
-    this.waiting = false;
     this.dispatchEvent(new Event("change"));
   }
 }
