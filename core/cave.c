@@ -61,12 +61,12 @@ static layout lay_out(mineral_cave *cave, int rows, int cols, char *cleared, cha
     return plan;
 }
 
-static bool is_side(int count) {
+static bool is_length(int count) {
     return count >= 1 && count <= MINERAL_SIDE_LIMIT;
 }
 
 size_t mineral_footprint(int rows, int cols) {
-    if (!is_side(rows) || !is_side(cols)) return 0;
+    if (!is_length(rows) || !is_length(cols)) return 0;
     mineral_cave measured;
     layout plan = lay_out(&measured, rows, cols, NULL, NULL);
     return plan.cleared.used + plan.raw.used;
@@ -105,16 +105,23 @@ static bool bring_to_rest(mineral_cave *cave, bool settle, mineral_error *error)
     return true;
 }
 
+static mineral_status check_grid(const char *const *grid, int rows, int cols) {
+    if (!is_length(rows) || !is_length(cols)) return MINERAL_BAD_SIZE;
+    for (int row = 0; row < rows; row++)
+        if (!grid || !grid[row]) return MINERAL_BAD_ARGUMENT;
+    return MINERAL_OK;
+}
+
 mineral_cave *mineral_create(const char *const *grid, int rows, int cols, bool settle,
                              mineral_error *error) {
     mineral_error unwanted;
     if (!error) error = &unwanted;
-    *error = (mineral_error){.status = MINERAL_OK};
+    *error = (mineral_error){.status = check_grid(grid, rows, cols)};
+    if (error->status != MINERAL_OK) return NULL;
 
-    bool fits = is_side(rows) && is_side(cols);
-    mineral_cave *cave = fits ? allocate(rows, cols) : NULL;
+    mineral_cave *cave = allocate(rows, cols);
     if (!cave) {
-        error->status = fits ? MINERAL_NO_MEMORY : MINERAL_BAD_SIZE;
+        error->status = MINERAL_NO_MEMORY;
         return NULL;
     }
     build_floor(cave);

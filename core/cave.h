@@ -77,6 +77,10 @@ static inline int max_int(int a, int b) {
     return a > b ? a : b;
 }
 
+static inline bool mn_is_side(mineral_side from) {
+    return from == MINERAL_LEFT || from == MINERAL_RIGHT;
+}
+
 static inline size_t mn_tile_of(const mineral_cave *cave, int row, int col) {
     return (size_t)(col + 8) / 8 * cave->stride + (size_t)(row + cave->top_padding) / 8;
 }
@@ -97,6 +101,11 @@ static inline void mn_toggle_cell(mineral_cave *cave, int row, int col) {
 /* The bytes of a row lie 8 * stride apart; this is the index of the one with column 0. */
 static inline size_t mn_row_start(const mineral_cave *cave, int row) {
     return 8 * cave->stride + (size_t)(row + cave->top_padding);
+}
+
+/* The bytes of the strip that starts at column `col`, one a row, from `row` down. */
+static inline uint8_t *mn_strip_from(const mineral_cave *cave, tile *plane, int row, int col) {
+    return (uint8_t *)plane + mn_row_start(cave, row) + (size_t)col * cave->stride;
 }
 
 /* The first column of `row` that `plane` holds, from the strip of `col` on, or -1. */
@@ -171,7 +180,9 @@ void mn_validate(mineral_cave *cave);
 #define mn_validate(cave) ((void)0)
 #endif
 
-/* judge.c: counts a throw and notes the promises that it breaks. */
+/* judge.c: mn_judge_throw counts a throw and notes the promises that it breaks. mn_read_judge turns
+ * a judge's number into its constant, and returns false if there is no such judge. */
+bool mn_read_judge(mineral_judge *judge);
 void mn_judge_throw(mineral_cave *cave, mineral_side from, int falls, bool hook);
 
 #endif

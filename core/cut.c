@@ -19,8 +19,7 @@ static inline tile rows_down_to(const mineral_cave *cave, int row) {
 
 /* The columns of a strip in which a mineral in `row` stands on another, or on the floor. */
 static inline unsigned standing(const mineral_cave *cave, int row, int col) {
-    const uint8_t *bytes = (const uint8_t *)cave->minerals + mn_row_start(cave, row);
-    bytes += (size_t)col * cave->stride;
+    const uint8_t *bytes = mn_strip_from(cave, cave->minerals, row, col);
     return bytes[0] & bytes[1];
 }
 

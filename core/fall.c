@@ -73,9 +73,7 @@ static bool hooked(const mineral_cave *cave, const cluster *lone) {
         size_t at = own.tiles[i];
         tile stopped = own.cells[at] & tile_at(cave->minerals, at, lone->fall.distance + 1);
         if (!stopped) continue;
-        tile above = own.cells[at] >> 8;
-        above |= above >> 8, above |= above >> 16, above |= above >> 32;
-        unsigned lowest = tile_columns(stopped & ~above);
+        unsigned lowest = tile_columns(stopped & tile_lowest_cells(own.cells[at]));
         /* A cluster of n tiles is at most n tiles tall. */
         size_t to_floor = cave->stride - 1 - (uint32_t)at % (uint32_t)cave->stride;
         size_t end = at + (own.count < to_floor ? own.count : to_floor);

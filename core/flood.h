@@ -70,6 +70,26 @@ ALWAYS_INLINE size_t flood_follow(flood *fill, const tile *plane, size_t at, siz
     return at;
 }
 
+/* Seeds those `cells` that are in `plane`, of the tile that lies half-way down from `upper`. */
+static inline void flood_seed_between(flood *fill, const tile *plane, size_t upper, tile cells) {
+    flood_seed(fill, upper, cells << 32 & plane[upper]);
+    flood_seed(fill, upper + 1, cells >> 32 & plane[upper + 1]);
+}
+
+/* A thick level line may lie on the edge between two tiles, and so have minerals beside it in each.
+ * This follows the one that has `cells`, if any, of the tile half-way down from `upper`. */
+ALWAYS_INLINE void flood_follow_between(flood *fill, const tile *plane, size_t stride, size_t upper,
+                                        bool right, tile cells) {
+    tile lines = tile_fill(cells, tile_at(plane, upper, 4)), near = tile_grow(lines, TILE_FULL);
+    if (lines & (TILE_TOP | TILE_BOTTOM) || lines != (lines & TILE_LEFT) * TILE_TOP) return;
+    size_t step = right ? stride : -stride;
+    tile entry = lines & (right ? TILE_LEFT : TILE_RIGHT);
+    flood_seed_between(fill, plane, upper - step, lines & (TILE_LEFT | TILE_RIGHT) & ~entry);
+    for (; (tile_at(plane, upper, 4) & near) == lines; upper += step, fill->effort += 2)
+        region_add_lower(&fill->seen, upper, lines, 4);
+    flood_seed_between(fill, plane, upper, entry);
+}
+
 /* Spreads into tile `at`, by those `cells` of its top row (going `down`) or its bottom row that
  * are in `plane`. Returns whether any was new. */
 ALWAYS_INLINE bool flood_vertically(flood *fill, const tile *plane, size_t stride, size_t at,
@@ -92,9 +112,15 @@ ALWAYS_INLINE void flood_sideways(flood *fill, const tile *plane, size_t stride,
     cells &= plane[at] & ~fill->seen.cells[at];
     if (!cells) return;
     tile lines = (right ? cells : cells >> 7) * TILE_TOP;
-    if (follow)
+    if (follow && !(lines & ~plane[at])) {
         at = flood_follow(fill, plane, at, right ? stride : -stride, lines, 1, lines << 56,
                           lines >> 56);
+        tile here = cells & plane[at];
+        if (here & plane[at - 1] >> 56)
+            flood_follow_between(fill, plane, stride, at - 1, right, (here & TILE_TOP) << 32);
+        if (here & plane[at + 1] << 56)
+            flood_follow_between(fill, plane, stride, at, right, (here & TILE_BOTTOM) >> 32);
+    }
     flood_seed(fill, at, cells & plane[at]);
 }
 

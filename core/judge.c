@@ -16,13 +16,21 @@ void mn_judge_throw(mineral_cave *cave, mineral_side from, int falls, bool hook)
 }
 
 mineral_verdict mineral_review(const mineral_cave *cave) {
+    if (!cave) return (mineral_verdict){.size = true};
     mineral_verdict verdict = cave->verdict;
     verdict.size = cave->rows > MINERAL_JUDGE_LIMIT || cave->cols > MINERAL_JUDGE_LIMIT ||
                    cave->throws < 1 || cave->throws > MINERAL_JUDGE_LIMIT;
     return verdict;
 }
 
+bool mn_read_judge(mineral_judge *judge) {
+    if ((int)*judge == 2933) *judge = MINERAL_JUDGE_2933;
+    if ((int)*judge == 18500) *judge = MINERAL_JUDGE_18500;
+    return (unsigned)*judge <= MINERAL_JUDGE_NONE;
+}
+
 bool mineral_is_legal(mineral_verdict verdict, mineral_judge judge) {
+    if (!mn_read_judge(&judge)) return false;
     if (judge == MINERAL_JUDGE_NONE) return true;
     if (judge == MINERAL_JUDGE_2933 && verdict.hook_landing) return false;
     return !verdict.size && !verdict.floating_start && !verdict.side_order && !verdict.two_clusters;

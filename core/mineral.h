@@ -7,7 +7,12 @@
  *     mineral_destroy(cave);
  *
  * Rows and columns count from 0 at the top left; heights count from 1 at the bottom row.
- * The library has no global state. One cave belongs to one thread at a time. */
+ * The library has no global state. One cave belongs to one thread at a time.
+ *
+ * Every call checks its arguments. One that is out of range is refused: the call changes no cave
+ * and no game, and returns an error status, false or NULL, whichever its type has. A NULL pointer
+ * is refused in the same way, unless the comment beside it allows one. Wherever cells are read, X
+ * means x. */
 #ifndef MINERAL_H
 #define MINERAL_H
 
@@ -19,7 +24,7 @@
 extern "C" {
 #endif
 
-#define MINERAL_VERSION "1.1.0"
+#define MINERAL_VERSION "1.2.0"
 
 /* The MINERAL_VERSION of the library in use, which may be later than this header's. */
 const char *mineral_version(void);
@@ -30,10 +35,11 @@ const char *mineral_version(void);
 typedef enum mineral_status {
     MINERAL_OK,
     MINERAL_NO_MEMORY,
-    MINERAL_BAD_SIZE, /* a count is out of range */
-    MINERAL_BAD_CELL, /* a character other than x, X and . */
-    MINERAL_FLOATING, /* a cluster does not reach the floor */
-    MINERAL_STOPPED,  /* the caller's keep_going returned false */
+    MINERAL_BAD_SIZE,     /* a count is out of range */
+    MINERAL_BAD_CELL,     /* a character other than x, X and . */
+    MINERAL_FLOATING,     /* a cluster does not reach the floor */
+    MINERAL_STOPPED,      /* the caller's keep_going returned false */
+    MINERAL_BAD_ARGUMENT, /* a NULL pointer, or a judge, side or mistake that does not exist */
 } mineral_status;
 
 typedef struct mineral_error {
@@ -59,7 +65,8 @@ void mineral_destroy(mineral_cave *cave);
 /* The bytes that mineral_create allocates for this size, or 0 if it refuses the size. */
 size_t mineral_footprint(int rows, int cols);
 
-/* Writes the cave as x and . with row r at out + r * pitch. Writes nothing between rows. */
+/* Writes the cave as x and . with row r at out + r * pitch. Writes nothing between rows, and
+ * nothing at all if they would overlap. */
 void mineral_draw(const mineral_cave *cave, char *out, size_t pitch);
 
 /* Throws */
@@ -73,7 +80,7 @@ typedef struct mineral_event {
 } mineral_event;
 
 /* Throws one stick and lets what came loose fall. Returns false, and changes nothing, if
- * `height` is outside the cave. */
+ * `height` is outside the cave. `event` may be NULL. */
 bool mineral_throw(mineral_cave *cave, mineral_side from, int height, mineral_event *event);
 
 typedef struct mineral_fall {
@@ -87,7 +94,7 @@ typedef struct mineral_fall {
 bool mineral_next_fall(mineral_cave *cave, mineral_fall *fall);
 
 /* Like mineral_draw, for the fall that mineral_next_fall has just returned: that cluster alone,
- * inside its bounding box. */
+ * inside its bounding box. Writes nothing if no fall has been read since the latest throw. */
 void mineral_draw_fall(const mineral_cave *cave, char *out, size_t pitch);
 
 /* The judges */
@@ -95,6 +102,7 @@ void mineral_draw_fall(const mineral_cave *cave, char *out, size_t pitch);
 /* The most rows, columns and throws that the judges allow. */
 #define MINERAL_JUDGE_LIMIT 100
 
+/* The numbers 2933 and 18500 mean the same as the first two of these. */
 typedef enum mineral_judge {
     MINERAL_JUDGE_2933,
     MINERAL_JUDGE_18500,
@@ -111,7 +119,7 @@ typedef struct mineral_verdict {
     int hook_landing;    /* a lone cluster stopped with each column's lowest cell in the air */
 } mineral_verdict;
 
-/* The verdict on the game, were it to end now. */
+/* The verdict on the game, were it to end now. That on NULL has `size` set. */
 mineral_verdict mineral_review(const mineral_cave *cave);
 
 bool mineral_is_legal(mineral_verdict verdict, mineral_judge judge);
@@ -123,13 +131,13 @@ typedef struct mineral_recipe {
     int rows, cols, throws;
     mineral_judge judge;
     bool (*keep_going)(void *context); /* asked between throws, unless NULL */
-    void *context;
+    void *context;                     /* passed on as it is, here and below, so it may be NULL */
 } mineral_recipe;
 
 /* Makes a puzzle that is legal on the recipe's judge and depends on nothing but the recipe and
  * MINERAL_VERSION. Fills `cells` with rows * cols characters, row by row, and `heights` with one
- * height per throw; sides alternate from the left. While it runs it holds one cave and one
- * pointer per row. */
+ * height per throw, so it may be NULL if there are none. Sides alternate from the left. While it
+ * runs it holds one cave and one pointer per row. */
 mineral_status mineral_generate(const mineral_recipe *recipe, char *cells, int *heights);
 
 /* Cases */
@@ -150,10 +158,15 @@ mineral_status mineral_play(const mineral_case *game, int throws, char *cells);
 int mineral_suite_size(void);
 
 /* Makes case `index`, from 0, of a suite of `count` cases that are legal on `judge` (2933 or
- * 18500). A suite runs from the smallest cave to the largest whatever its count, and depends on
- * nothing but these arguments and MINERAL_VERSION. */
+ * 18500). A suite grows in area and ends with 100x100, which is all that a suite of 1 has. From 2
+ * cases on it starts with 1x1, from 3 it has a single row, and from 4 a single column. It depends
+ * on nothing but these arguments and MINERAL_VERSION. */
 mineral_status mineral_suite_case(mineral_judge judge, uint32_t seed, int index, int count,
                                   mineral_case *game);
+
+/* Makes a game on which every search for the floor is long: a solid block of 95 rows on one winding
+ * leg, hit 100 times near the top. It is legal on both judges, and is no part of a suite. */
+mineral_status mineral_costly_case(mineral_case *game);
 
 /* Shrinking */
 
@@ -187,8 +200,7 @@ typedef enum mineral_symptom {
     MINERAL_SYMPTOM_RESTING_FELL,  /* a cluster that rests moved */
 } mineral_symptom;
 
-/* Mistakes that solutions are known to make, from those that seldom show to those that nearly
- * always do. Later versions may add to the end. */
+/* Mistakes that solutions are known to make. Later versions may add to the end. */
 typedef enum mineral_mistake {
     MINERAL_MISTAKE_LOWEST_CELLS_ONLY,
     MINERAL_MISTAKE_BLOCKS_ITSELF,
@@ -212,7 +224,14 @@ typedef enum mineral_mistake {
     MINERAL_MISTAKE_FALLS_TO_THE_FLOOR_AT_THE_END,
     MINERAL_MISTAKE_SIDES_SWAPPED,
     MINERAL_MISTAKE_HEIGHT_FROM_THE_TOP,
+    MINERAL_MISTAKE_FIRST_CELL_NOT_TESTED,
 } mineral_mistake;
+
+/* How many mistakes the library in use knows. They count from 0. */
+int mineral_mistake_count(void);
+
+/* A name such as "drops_one_row", or NULL if there is no such mistake. */
+const char *mineral_mistake_name(mineral_mistake mistake);
 
 #define MINERAL_MATCH_LIMIT 32
 
@@ -250,6 +269,10 @@ mineral_status mineral_diagnose(const mineral_answer *answer, mineral_diagnosis 
 
 /* Writes the final cave that a solution with this mistake gives, like game->cells. */
 mineral_status mineral_play_wrongly(const mineral_case *game, mineral_mistake mistake, char *cells);
+
+/* Sets `number` to the first throw, from 1, after which that program's cave is wrong, or to 0. */
+mineral_status mineral_first_wrong_throw(const mineral_case *game, mineral_mistake mistake,
+                                         int *number);
 
 #ifdef __cplusplus
 }

@@ -72,6 +72,7 @@ static void measure_and_sort_freed(mineral_cave *cave) {
 }
 
 bool mineral_next_fall(mineral_cave *cave, mineral_fall *fall) {
+    if (!cave || !fall) return false;
     cluster next = {.cells = &cave->settled.in_hand.seen, .height = 1};
     if (cave->settled.loose.count) {
         next.fall.distance = mn_next_settled(cave);
@@ -89,5 +90,5 @@ bool mineral_next_fall(mineral_cave *cave, mineral_fall *fall) {
 }
 
 void mineral_draw_fall(const mineral_cave *cave, char *out, size_t pitch) {
-    mn_draw(cave, cave->shown_cells, cave->shown, out, pitch);
+    if (cave) mn_draw(cave, cave->shown_cells, cave->shown, out, pitch);
 }

@@ -74,11 +74,17 @@ static void find_stray(const char *const *grid, int row, int cols, mineral_error
             }
 }
 
+static bool is_empty_row(const char *row, int cols) {
+    return row[0] == '.' && !memcmp(row, row + 1, (size_t)cols - 1);
+}
+
 bool mn_read_grid(mineral_cave *cave, const char *const *grid, mineral_error *error) {
     int cols = cave->cols;
     size_t stride = cave->stride;
+    int row = 0;
+    while (row < cave->rows && is_empty_row(grid[row], cols)) row++;
     /* The bottom row ends a tile, so it is the first band of rows that may be short of 8. */
-    for (int row = 0, count = (cave->rows - 1) % 8 + 1; row < cave->rows; row += count, count = 8) {
+    for (int count = (cave->rows - row - 1) % 8 + 1; row < cave->rows; row += count, count = 8) {
         sixteen_bytes valid = ~(sixteen_bytes){0};
         tile *out = cave->minerals + mn_tile_of(cave, row, 0);
         two_tiles tiles = {0};
@@ -143,6 +149,7 @@ ALWAYS_INLINE void draw_blocks(const mineral_cave *cave, const tile *plane, box 
 }
 
 void mn_draw(const mineral_cave *cave, const tile *plane, box area, char *out, size_t pitch) {
+    if (!out || (area.rows > 1 && pitch < (size_t)area.cols)) return;
     if (area.rows >= 8 && area.cols >= 16)
         draw_blocks(cave, plane, area, 8, 16, out, pitch); /* constant sizes compile to 8 stores */
     else
@@ -150,5 +157,11 @@ void mn_draw(const mineral_cave *cave, const tile *plane, box area, char *out, s
 }
 
 void mineral_draw(const mineral_cave *cave, char *out, size_t pitch) {
-    mn_draw(cave, cave->minerals, (box){0, 0, cave->rows, cave->cols}, out, pitch);
+    if (!cave || !out || (cave->rows > 1 && pitch < (size_t)cave->cols)) return;
+    int empty = cave->empty_rows;
+    for (int row = 0; row < empty; row++)
+        memset(out + (size_t)row * pitch, '.', (size_t)cave->cols);
+    if (empty < cave->rows)
+        mn_draw(cave, cave->minerals, (box){empty, 0, cave->rows - empty, cave->cols},
+                out + (size_t)empty * pitch, pitch);
 }

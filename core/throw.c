@@ -14,6 +14,7 @@ static int fly(mineral_cave *cave, mineral_side from, int row) {
 void mn_forget_falls(mineral_cave *cave) {
     while (cave->falls) cluster_clear(&cave->freed[--cave->falls]);
     cave->falls_read = 0;
+    cave->shown.rows = 0;
     cave->settled.loose.count = 0;
 }
 
@@ -28,7 +29,9 @@ mineral_event mn_strike(mineral_cave *cave, mineral_side from, int height) {
 /* Flattened, because calls are most of the cost of a miss or a plain hit. */
 __attribute__((flatten)) bool mineral_throw(mineral_cave *cave, mineral_side from, int height,
                                             mineral_event *event) {
-    if (height < 1 || height > cave->rows) return false;
+    if (!cave || !mn_is_side(from) || height < 1 || height > cave->rows) return false;
+    mineral_event unwanted;
+    if (!event) event = &unwanted;
     *event = mn_strike(cave, from, height);
     bool hook = event->falls && mn_drop(cave);
     mn_judge_throw(cave, from, event->falls, hook);

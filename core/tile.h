@@ -59,6 +59,13 @@ static inline unsigned tile_columns(tile cells) {
     return (unsigned)(cells | cells >> 8) & 0xFF;
 }
 
+/* The lowest cell of each column. */
+static inline tile tile_lowest_cells(tile cells) {
+    tile above = cells >> 8;
+    above |= above >> 8, above |= above >> 16, above |= above >> 32;
+    return cells & ~above;
+}
+
 /* `cells` and their neighbours, as far as they lie in `within`. */
 static inline tile tile_grow(tile cells, tile within) {
     tile sideways = (cells << 1 & ~TILE_LEFT) | (cells >> 1 & ~TILE_RIGHT);

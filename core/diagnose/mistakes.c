@@ -1,239 +1,329 @@
-/* A plain solution, of the kind that learners write, with a branch for each mistake. A throw has
- * three steps that can go wrong: which cell breaks, which pieces are loose, and how they fall. */
+/* Each known mistake is a function that does one step of a throw wrongly, and a row at the end. */
 #include "mistakes.h"
-
-#include <string.h>
-
-#define MADE(name) (wrong->mistake == MINERAL_MISTAKE_##name)
 
 /* Which cell breaks */
 
-static mineral_side choose_side(const struct wrong_game *wrong) {
-    int turn = MADE(MISS_KEEPS_THE_SIDE) ? wrong->hits : wrong->throws;
-    mineral_side from = side_in(wrong->sides, turn);
-    if (MADE(SIDES_SWAPPED)) return from == MINERAL_LEFT ? MINERAL_RIGHT : MINERAL_LEFT;
-    return MADE(ALWAYS_FROM_THE_LEFT) ? MINERAL_LEFT : from;
+static position turn_only_after_a_hit(const struct wrong_game *wrong) {
+    return mn_aim(wrong, next_row(wrong), side_in(wrong->sides, wrong->hits));
 }
 
-static int find_hit(const struct wrong_game *wrong) {
-    const mineral_case *game = &wrong->game;
-    int height = game->heights[wrong->throws];
-    int start = (MADE(HEIGHT_FROM_THE_TOP) ? height - 1 : game->rows - height) * game->cols;
-    bool from_left = choose_side(wrong) == MINERAL_LEFT;
-    if (MADE(RIGHT_STARTS_AT_COLUMN_0) && game->cells[start] == 'x') return start;
-    for (int i = 0; i < game->cols; i++) {
-        int cell = start + (from_left ? i : game->cols - 1 - i);
-        if (game->cells[cell] == 'x') return cell;
-    }
-    return NO_CELL;
+static position try_column_0_first(const struct wrong_game *wrong) {
+    position first = {next_row(wrong), 0};
+    if (holds(wrong, wrong->cave->minerals, first)) return first;
+    return mn_aim(wrong, next_row(wrong), next_side(wrong));
 }
 
-/* How a piece falls */
-
-static bool is_other_mineral(const struct wrong_game *wrong, int cell) {
-    return is_new_mineral(&wrong->game, &wrong->piece, cell);
+static position aim_from_the_left(const struct wrong_game *wrong) {
+    return mn_aim(wrong, next_row(wrong), MINERAL_LEFT);
 }
 
-/* How far `cell` of the piece lets it fall, up to `limit`. */
-static int measure_cell(const struct wrong_game *wrong, int cell, int limit) {
-    const mineral_case *game = &wrong->game;
-    const bool *own = wrong->piece.has;
-    int distance = 0;
-    for (int now = cell; distance < limit; distance++, now += game->cols) {
-        int below = now + game->cols;
-        if (is_other_mineral(wrong, below)) break;
-        /* It skips a cell with its own directly beneath, but not one above a gap. */
-        if (MADE(BLOCKS_ITSELF) && own[below] && !own[cell + game->cols]) break;
-        if (MADE(STICKS_TO_SIDES) && (is_other_mineral(wrong, neighbour(game, now, LEFT)) ||
-                                      is_other_mineral(wrong, neighbour(game, now, RIGHT))))
-            break;
-    }
-    return distance;
+static position swap_sides(const struct wrong_game *wrong) {
+    return mn_aim(wrong, next_row(wrong),
+                  next_side(wrong) == MINERAL_LEFT ? MINERAL_RIGHT : MINERAL_LEFT);
 }
 
-static int measure_piece(const struct wrong_game *wrong) {
-    const mineral_case *game = &wrong->game;
-    const struct cell_set *piece = &wrong->piece;
-    int lowest = 0, lowest_in_column[MAX_SIDE] = {0};
-    for (int i = 0; i < piece->count; i++) {
-        int cell = piece->cells[i], *in_column = &lowest_in_column[cell % game->cols];
-        if (cell > *in_column) *in_column = cell;
-        if (cell > lowest) lowest = cell;
-    }
-    int distance = game->rows - 1 - lowest / game->cols;
-    if (MADE(FALLS_THROUGH_MINERALS) || MADE(FALLS_TO_THE_FLOOR_AT_THE_END)) return distance;
-    if (MADE(DROPS_ONE_ROW)) return distance > 0;
-    for (int i = 0; i < piece->count; i++) {
-        int cell = piece->cells[i];
-        if (MADE(LOWEST_ROW_ONLY) && cell / game->cols != lowest / game->cols) continue;
-        if (MADE(LOWEST_CELLS_ONLY) && cell != lowest_in_column[cell % game->cols]) continue;
-        distance = measure_cell(wrong, cell, distance);
-    }
-    return distance;
-}
-
-static void drop_each_cell(struct wrong_game *wrong) {
-    mineral_case *game = &wrong->game;
-    for (int cell = area_of(game) - 1; cell >= 0; cell--) {
-        if (!wrong->piece.has[cell]) continue;
-        int end = cell;
-        while (!is_on_floor(game, end) && game->cells[end + game->cols] != 'x') end += game->cols;
-        game->cells[cell] = '.';
-        game->cells[end] = 'x';
-    }
-}
-
-/* Drops the piece, marks where it lands as seen, and returns how many cells further on that is. */
-static int drop_piece(struct wrong_game *wrong) {
-    const struct cell_set *piece = &wrong->piece;
-    char *cells = wrong->game.cells;
-    int shift = measure_piece(wrong) * wrong->game.cols;
-    if (shift && MADE(CELLS_FALL_SEPARATELY)) {
-        drop_each_cell(wrong);
-        return 0;
-    }
-    for (int i = 0; i < piece->count; i++) cells[piece->cells[i]] = '.';
-    for (int i = 0; i < piece->count; i++) {
-        int end = piece->cells[i] + shift;
-        /* Moving from the top down, it clears each old cell after a new one has come there. */
-        if (!(MADE(ERASES_ITSELF) && shift && piece->has[end])) cells[end] = 'x';
-        if (!wrong->seen.has[end]) set_add(&wrong->seen, end);
-    }
-    return shift;
+static position count_from_the_top(const struct wrong_game *wrong) {
+    return mn_aim(wrong, wrong->game->heights[wrong->throws] - 1, next_side(wrong));
 }
 
 /* Which pieces are loose */
 
-static void select_cluster(struct wrong_game *wrong, int start) {
-    const mineral_case *game = &wrong->game;
-    struct cell_set *piece = &wrong->piece;
-    set_clear(piece);
-    set_add(piece, start);
-    if (!MADE(DIAGONALS_JOIN)) {
-        mn_spread(game, piece);
+static void drop_only_after_a_split(struct wrong_game *wrong, position hit) {
+    flood_clear(wrong->search);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        position next = next_to(hit, direction);
+        if (!holds(wrong, wrong->cave->minerals, next)) continue;
+        if (!wrong->piece->count) mn_select_cluster(wrong, next);
+        if (holds(wrong, wrong->piece->cells, next)) continue;
+        mn_drop_floating(wrong);
         return;
     }
-    for (int i = 0; i < piece->count; i++)
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int next = neighbour(game, piece->cells[i], direction);
-            add_if_mineral(game, piece, next);
-            if (next == NO_CELL || direction == LEFT || direction == RIGHT) continue;
-            add_if_mineral(game, piece, neighbour(game, next, LEFT));
-            add_if_mineral(game, piece, neighbour(game, next, RIGHT));
-        }
 }
 
-static void drop_cluster(struct wrong_game *wrong, int start) {
-    if (!is_new_mineral(&wrong->game, &wrong->seen, start)) return;
-    select_cluster(wrong, start);
-    drop_piece(wrong);
-}
-
-static void drop_all_clusters(struct wrong_game *wrong) {
-    if (!MADE(DIAGONALS_JOIN)) mn_find_resting(&wrong->game, &wrong->seen);
-    for (int cell = 0; cell < area_of(&wrong->game); cell++) drop_cluster(wrong, cell);
-}
-
-static bool has_split(struct wrong_game *wrong, int hit) {
-    set_clear(&wrong->piece);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int next = neighbour(&wrong->game, hit, direction);
-        if (!is_other_mineral(wrong, next)) continue;
-        if (wrong->piece.count) return true;
-        select_cluster(wrong, next);
+/* Tries the neighbours of the hit, from the one above to the one in direction `last`. */
+static void drop_neighbours(struct wrong_game *wrong, position hit, int last) {
+    memcpy(wrong->pending, wrong->cave->minerals, plane_size(wrong) * sizeof(tile));
+    for (int direction = UP; direction <= last; direction++) {
+        if (!holds(wrong, wrong->pending, next_to(hit, direction))) continue;
+        mn_select_cluster(wrong, next_to(hit, direction));
+        mn_drop_piece(wrong);
     }
-    return false;
+}
+
+static void drop_only_above(struct wrong_game *wrong, position hit) {
+    drop_neighbours(wrong, hit, UP);
+}
+
+static void drop_all_but_below(struct wrong_game *wrong, position hit) {
+    drop_neighbours(wrong, hit, RIGHT);
+}
+
+/* The search from a neighbour of the hit tests a cell for the floor only on stepping into it. Any
+ * other cell steps back into the first, which is unmarked, so only a lone mineral on the floor is
+ * taken for loose. Dropping that one takes it out of the cave. */
+static void lose_lone_neighbours(struct wrong_game *wrong, position hit) {
+    mineral_cave *cave = wrong->cave;
+    mn_drop_floating(wrong);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        position first = next_to(hit, direction);
+        bool is_lost = first.row == cave->rows - 1 && holds(wrong, cave->minerals, first);
+        for (int step = 0; is_lost && step < DIRECTIONS; step++)
+            is_lost = !holds(wrong, cave->minerals, next_to(first, step));
+        if (is_lost) mn_toggle_cell(cave, first.row, first.col);
+    }
+}
+
+/* Makes the piece the minerals that `plane` holds above `row`, joined or not. */
+static void select_above(struct wrong_game *wrong, const tile *plane, int row) {
+    const mineral_cave *cave = wrong->cave;
+    flood_clear(wrong->search);
+    for (int col = 0; col < cave->cols; col += 8) {
+        size_t at = mn_tile_of(cave, 0, col), last = mn_tile_of(cave, row, col);
+        for (; at < last; at++) region_add(wrong->piece, at, plane[at] & cave->minerals[at]);
+        tile above = ((tile)1 << mn_bit_of(cave, row, 0)) - 1;
+        region_add(wrong->piece, last, plane[last] & cave->minerals[last] & above);
+    }
 }
 
 /* The search from the floor takes the number of columns for the number of rows, so in a tall cave
  * it cannot enter the lower rows. Whatever it has not reached falls as one piece. */
-static void drop_unreached(struct wrong_game *wrong) {
-    const mineral_case *game = &wrong->game;
-    bool can_leave_floor = game->rows - 2 < game->cols;
-    if (can_leave_floor) mn_find_resting(game, &wrong->seen);
-    set_clear(&wrong->piece);
-    for (int cell = 0; !is_on_floor(game, cell); cell++)
-        if (!wrong->seen.has[cell]) add_if_mineral(game, &wrong->piece, cell);
-    drop_piece(wrong);
+static void drop_unreached(struct wrong_game *wrong, position hit) {
+    (void)hit;
+    const mineral_cave *cave = wrong->cave;
+    bool can_leave_floor = cave->rows - 2 < cave->cols;
+    if (can_leave_floor && !mn_find_pending(wrong)) return;
+    select_above(wrong, can_leave_floor ? wrong->pending : cave->minerals, cave->rows - 1);
+    mn_drop_piece(wrong);
 }
 
-/* From the bottom up, each run of minerals in a row falls by itself. */
-static void drop_row_segments(struct wrong_game *wrong) {
-    const mineral_case *game = &wrong->game;
-    for (int cell = area_of(game) - 1; cell >= 0; cell--) {
-        if (game->cells[cell] != 'x') continue;
-        set_clear(&wrong->piece);
-        set_add(&wrong->piece, cell);
-        while (is_other_mineral(wrong, neighbour(game, cell, LEFT))) set_add(&wrong->piece, --cell);
-        drop_piece(wrong);
+/* Drops the run of minerals whose right end is `cell`. */
+static void drop_run(struct wrong_game *wrong, position cell) {
+    flood_clear(wrong->search);
+    for (; holds(wrong, wrong->cave->minerals, cell); cell.col--) {
+        patch place = mn_patch_of(wrong->cave, cell);
+        region_add(wrong->piece, place.at, place.cells);
+    }
+    mn_drop_piece(wrong);
+}
+
+/* From the bottom up, each run of minerals in a row falls by itself. The runs that hang are found
+ * by the sum that ground.c explains, which leaves a bit just past each. */
+static void drop_row_segments(struct wrong_game *wrong, position hit) {
+    (void)hit;
+    const mineral_cave *cave = wrong->cave;
+    for (int row = cave->rows - 2; row >= 0; row--) {
+        unsigned cells = 0, sum = 0;
+        for (int col = 0; col <= cave->cols; col += 8) {
+            const uint8_t *bytes = mn_strip_from(cave, cave->minerals, row, col);
+            unsigned left_ends = bytes[0] & ~((unsigned)bytes[0] << 1 | cells >> 7);
+            cells = bytes[0];
+            sum = (cells & ~(unsigned)bytes[1]) + (left_ends | sum >> 8);
+            for (unsigned past = sum & ~cells & 0xFF; past; past &= past - 1)
+                drop_run(wrong, (position){row, col + lowest_bit(past) - 1});
+        }
     }
 }
 
-static void relabel(struct wrong_game *wrong, int from, int to) {
-    for (int cell = 0; cell < area_of(&wrong->game); cell++)
-        if (wrong->labels[cell] == from) wrong->labels[cell] = (int16_t)to;
+/* Finds the clusters as they were before the first hit. Each has a cell on the floor. */
+static void remember_clusters(struct wrong_game *wrong, position hit) {
+    mineral_cave *cave = wrong->cave;
+    mn_toggle_cell(cave, hit.row, hit.col);
+    flood_clear(wrong->search);
+    memcpy(wrong->pending, cave->minerals, plane_size(wrong) * sizeof(tile));
+    for (position foot = {cave->rows - 1, 0}; foot.col < cave->cols; foot.col++) {
+        if (!holds(wrong, wrong->pending, foot)) continue;
+        mn_select_cluster(wrong, foot);
+        region_toggle(wrong->piece, wrong->pending, 0);
+        region_toggle(wrong->piece, wrong->clusters[wrong->cluster_count++], 0);
+    }
+    mn_toggle_cell(cave, hit.row, hit.col);
 }
 
-/* Clusters are labelled once, and merge when they land, but never split. */
-static void drop_old_cluster(struct wrong_game *wrong, int hit) {
-    const mineral_case *game = &wrong->game;
-    struct cell_set *piece = &wrong->piece;
-    int16_t label = wrong->labels[hit];
-    set_clear(piece);
-    for (int cell = 0; cell < area_of(game); cell++)
-        if (wrong->labels[cell] == label) add_if_mineral(game, piece, cell);
-    int shift = drop_piece(wrong);
-    for (int i = 0; i < piece->count; i++) wrong->labels[piece->cells[i] + shift] = label;
-    for (int i = 0; shift && i < piece->count; i++)
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int next = neighbour(game, piece->cells[i] + shift, direction);
-            if (next != NO_CELL && game->cells[next] == 'x' && wrong->labels[next] != label)
-                relabel(wrong, wrong->labels[next], label);
+/* Moves into `landed` every other cluster that is now joined to it. */
+static void merge_clusters(struct wrong_game *wrong, tile *landed) {
+    size_t tiles = plane_size(wrong);
+    flood_clear(wrong->search);
+    for (size_t at = 0; at < tiles; at++) flood_seed(wrong->search, at, landed[at]);
+    flood_finish(wrong->search, wrong->cave->minerals, wrong->cave->stride);
+    for (int i = 0; i < wrong->cluster_count; i++) {
+        tile *other = wrong->clusters[i], shared = 0;
+        for (size_t at = 0; at < tiles; at++) shared |= other[at] & wrong->piece->cells[at];
+        if (!shared || other == landed) continue;
+        for (size_t at = 0; at < tiles; at++) landed[at] |= other[at], other[at] = 0;
+    }
+}
+
+/* Clusters are found once, and merge when they land, but never split. */
+static void drop_old_cluster(struct wrong_game *wrong, position hit) {
+    if (wrong->hits == 1) remember_clusters(wrong, hit);
+    int index = 0;
+    while (!holds(wrong, wrong->clusters[index], hit)) index++;
+    tile *struck = wrong->clusters[index];
+    select_above(wrong, struck, wrong->cave->rows);
+    int distance = mn_drop_piece(wrong);
+    memset(struck, 0, sizeof *wrong->clusters);
+    mn_put_piece(wrong, struck, distance);
+    if (distance) merge_clusters(wrong, struck);
+}
+
+/* Which cells are joined */
+
+/* Seeds `cells` of tile `at`, and those just above and below them. */
+static void seed_three_rows(struct wrong_game *wrong, size_t at, tile cells) {
+    const tile *minerals = wrong->cave->minerals;
+    flood_seed(wrong->search, at - 1, cells << 56 & minerals[at - 1]);
+    flood_seed(wrong->search, at, (cells << 8 | cells | cells >> 8) & minerals[at]);
+    flood_seed(wrong->search, at + 1, cells >> 56 & minerals[at + 1]);
+}
+
+static void spread_diagonally(struct wrong_game *wrong) {
+    size_t stride = wrong->cave->stride;
+    while (!flood_done(wrong->search)) {
+        size_t at = flood_visit(wrong->search, wrong->cave->minerals);
+        tile cells = wrong->piece->cells[at];
+        seed_three_rows(wrong, at - stride, (cells & TILE_LEFT) << 7);
+        seed_three_rows(wrong, at, cells | (cells & ~TILE_LEFT) >> 1 | (cells & ~TILE_RIGHT) << 1);
+        seed_three_rows(wrong, at + stride, (cells & TILE_RIGHT) >> 7);
+    }
+}
+
+/* How far a piece falls */
+
+static int lowest_row(const struct wrong_game *wrong) {
+    const mineral_cave *cave = wrong->cave;
+    const region *piece = wrong->piece;
+    int lowest = 0;
+    for (size_t i = 0; i < piece->count; i++) {
+        uint32_t at = piece->tiles[i];
+        int row = 8 * (int)(at % (uint32_t)cave->stride) + highest_bit(piece->cells[at]) / 8;
+        lowest = max_int(lowest, row - cave->top_padding);
+    }
+    return lowest;
+}
+
+static int measure_to_the_floor(const struct wrong_game *wrong, int right) {
+    (void)right;
+    return wrong->cave->rows - 1 - lowest_row(wrong);
+}
+
+static int measure_one_row(const struct wrong_game *wrong, int right) {
+    (void)wrong;
+    return min_int(1, right);
+}
+
+static int measure_lowest_row(const struct wrong_game *wrong, int right) {
+    (void)right;
+    const mineral_cave *cave = wrong->cave;
+    int row = lowest_row(wrong);
+    tile lowest[MAX_TILES] = {0};
+    for (int col = 0; col < cave->cols; col += 8) {
+        size_t at = mn_tile_of(cave, row, col);
+        lowest[at] = wrong->piece->cells[at] & TILE_TOP << mn_bit_of(cave, row, 0);
+    }
+    return mn_clearance(wrong, lowest, cave->minerals, cave->rows);
+}
+
+static int measure_lowest_cells(const struct wrong_game *wrong, int right) {
+    (void)right;
+    const mineral_cave *cave = wrong->cave;
+    tile lowest[MAX_TILES] = {0};
+    for (int col = 0; col < cave->cols; col += 8) {
+        tile passed = 0; /* the columns that have a cell in a lower tile */
+        for (size_t at = mn_tile_of(cave, cave->rows - 1, col); at >= mn_tile_of(cave, 0, col);
+             at--) {
+            tile cells = wrong->piece->cells[at];
+            lowest[at] = tile_lowest_cells(cells) & ~passed;
+            passed |= tile_columns(cells) * TILE_LEFT;
+        }
+    }
+    return mn_clearance(wrong, lowest, cave->minerals, cave->rows);
+}
+
+/* It skips a cell with its own directly beneath, but not one above a gap. */
+static int measure_against_itself(const struct wrong_game *wrong, int right) {
+    const region *piece = wrong->piece;
+    tile undersides[MAX_TILES] = {0};
+    for (size_t i = 0; i < piece->count; i++) {
+        size_t at = piece->tiles[i];
+        undersides[at] = piece->cells[at] & ~tile_at(piece->cells, at, 1);
+    }
+    return mn_clearance(wrong, undersides, piece->cells, right);
+}
+
+static int measure_to_any_contact(const struct wrong_game *wrong, int right) {
+    const region *piece = wrong->piece;
+    const tile *minerals = wrong->cave->minerals;
+    size_t stride = wrong->cave->stride;
+    for (int distance = 0; distance < right; distance++)
+        for (size_t i = 0; i < piece->count; i++) {
+            size_t at = piece->tiles[i];
+            tile here = tile_at(minerals, at, distance);
+            tile on_the_left = tile_across(tile_at(minerals, at - stride, distance), here, 7);
+            tile on_the_right = tile_across(here, tile_at(minerals, at + stride, distance), 1);
+            if (piece->cells[at] & (on_the_left | on_the_right)) return distance;
+        }
+    return right;
+}
+
+/* How a piece is put back */
+
+static void land_each_cell(struct wrong_game *wrong, int distance) {
+    (void)distance;
+    mineral_cave *cave = wrong->cave;
+    for (int col = 0; col < cave->cols; col += 8)
+        for (int row = cave->rows - 1; row >= 0; row--) {
+            uint8_t falling = *mn_strip_from(cave, wrong->piece->cells, row, col);
+            for (uint8_t *here = mn_strip_from(cave, cave->minerals, row, col); falling; here++) {
+                here[0] |= falling & here[1];
+                falling &= (uint8_t)~here[1];
+            }
         }
 }
 
-static void drop_after_hit(struct wrong_game *wrong, int hit) {
-    if (MADE(LOOKS_ONLY_ABOVE) || MADE(BELOW_ALWAYS_RESTS)) {
-        int last = MADE(LOOKS_ONLY_ABOVE) ? UP : RIGHT;
-        for (int direction = UP; direction <= last; direction++)
-            drop_cluster(wrong, neighbour(&wrong->game, hit, direction));
-    } else if (MADE(ROWS_AND_COLUMNS_CONFUSED)) {
-        drop_unreached(wrong);
-    } else if (MADE(ROW_SEGMENTS_FALL)) {
-        drop_row_segments(wrong);
-    } else if (MADE(KEEPS_OLD_CLUSTERS)) {
-        drop_old_cluster(wrong, hit);
-    } else if (!MADE(NO_SPLIT_NO_FALL) || has_split(wrong, hit)) {
-        drop_all_clusters(wrong);
-    }
+/* Moving from the top down, it clears each old cell after a new one has come there. */
+static void land_from_the_top(struct wrong_game *wrong, int distance) {
+    mn_put_piece(wrong, wrong->cave->minerals, distance);
+    mn_take_piece(wrong, wrong->cave->minerals, 0);
 }
 
-void mn_throw_wrongly(struct wrong_game *wrong) {
-    int hit = find_hit(wrong);
-    wrong->throws++;
-    set_clear(&wrong->seen);
-    if (hit != NO_CELL) {
-        wrong->hits++;
-        wrong->game.cells[hit] = '.';
-    }
-    if (MADE(FALLS_ONLY_AT_THE_END) || MADE(FALLS_TO_THE_FLOOR_AT_THE_END)) {
-        if (wrong->throws == wrong->game.throws) drop_all_clusters(wrong);
-    } else if (hit != NO_CELL) {
-        drop_after_hit(wrong, hit);
-    }
+#define MISTAKE(id, ...) [MINERAL_MISTAKE_##id] = {__VA_ARGS__}
+static const struct mistake MISTAKES[] = {
+    MISTAKE(LOWEST_CELLS_ONLY, "lowest_cells_only", .measure = measure_lowest_cells),
+    MISTAKE(BLOCKS_ITSELF, "blocks_itself", .measure = measure_against_itself),
+    MISTAKE(NO_SPLIT_NO_FALL, "no_split_no_fall", .drop_loose = drop_only_after_a_split),
+    MISTAKE(ROWS_AND_COLUMNS_CONFUSED, "rows_and_columns_confused", .drop_loose = drop_unreached),
+    MISTAKE(MISS_KEEPS_THE_SIDE, "miss_keeps_the_side", .aim = turn_only_after_a_hit),
+    MISTAKE(LOWEST_ROW_ONLY, "lowest_row_only", .measure = measure_lowest_row),
+    MISTAKE(BELOW_ALWAYS_RESTS, "below_always_rests", .drop_loose = drop_all_but_below),
+    MISTAKE(ROW_SEGMENTS_FALL, "row_segments_fall", .drop_loose = drop_row_segments),
+    MISTAKE(RIGHT_STARTS_AT_COLUMN_0, "right_starts_at_column_0", .aim = try_column_0_first),
+    MISTAKE(DROPS_ONE_ROW, "drops_one_row", .measure = measure_one_row),
+    MISTAKE(STICKS_TO_SIDES, "sticks_to_sides", .measure = measure_to_any_contact),
+    MISTAKE(CELLS_FALL_SEPARATELY, "cells_fall_separately", .land = land_each_cell),
+    MISTAKE(FALLS_THROUGH_MINERALS, "falls_through_minerals", .measure = measure_to_the_floor),
+    MISTAKE(LOOKS_ONLY_ABOVE, "looks_only_above", .drop_loose = drop_only_above),
+    MISTAKE(DIAGONALS_JOIN, "diagonals_join", .spread = spread_diagonally),
+    MISTAKE(ERASES_ITSELF, "erases_itself", .land = land_from_the_top),
+    MISTAKE(ALWAYS_FROM_THE_LEFT, "always_from_the_left", .aim = aim_from_the_left),
+    MISTAKE(FALLS_ONLY_AT_THE_END, "falls_only_at_the_end", .falls_only_at_the_end = true),
+    MISTAKE(KEEPS_OLD_CLUSTERS, "keeps_old_clusters", .drop_loose = drop_old_cluster),
+    MISTAKE(FALLS_TO_THE_FLOOR_AT_THE_END, "falls_to_the_floor_at_the_end",
+            .measure = measure_to_the_floor, .falls_only_at_the_end = true),
+    MISTAKE(SIDES_SWAPPED, "sides_swapped", .aim = swap_sides),
+    MISTAKE(HEIGHT_FROM_THE_TOP, "height_from_the_top", .aim = count_from_the_top),
+    MISTAKE(FIRST_CELL_NOT_TESTED, "first_cell_not_tested", .drop_loose = lose_lone_neighbours),
+};
+enum { MISTAKE_COUNT = sizeof MISTAKES / sizeof *MISTAKES };
+_Static_assert(MISTAKE_COUNT <= MINERAL_MATCH_LIMIT, "every mistake may match at once");
+
+const struct mistake *mn_mistake(mineral_mistake mistake) {
+    return (unsigned)mistake < MISTAKE_COUNT ? &MISTAKES[mistake] : NULL;
 }
 
-void mn_start_wrong_game(struct wrong_game *wrong, mineral_mistake mistake,
-                         const mineral_case *game, const mineral_side *sides) {
-    wrong->mistake = mistake;
-    wrong->game = *game;
-    wrong->sides = sides;
-    wrong->throws = wrong->hits = 0;
-    memset(wrong->labels, 0, sizeof wrong->labels);
-    for (int cell = 0; MADE(KEEPS_OLD_CLUSTERS) && cell < area_of(game); cell++) {
-        if (game->cells[cell] != 'x' || wrong->labels[cell]) continue;
-        select_cluster(wrong, cell);
-        for (int i = 0; i < wrong->piece.count; i++)
-            wrong->labels[wrong->piece.cells[i]] = (int16_t)(cell + 1);
-    }
+int mineral_mistake_count(void) {
+    return MISTAKE_COUNT;
+}
+
+const char *mineral_mistake_name(mineral_mistake mistake) {
+    return mn_mistake(mistake) ? MISTAKES[mistake].name : NULL;
 }

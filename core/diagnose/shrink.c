@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../generate/case.h"
-#include "../generate/rehearse.h"
+#include "../case/case.h"
+#include "../case/rehearse.h"
+#include "../cave.h"
 
 enum {
     SMALL_ENOUGH = 16, /* cells: past this, other shapes are worth a try */
@@ -221,7 +222,14 @@ static bool try_other_shapes(struct shrinking *state) {
 }
 
 mineral_status mineral_shrink(const mineral_shrinker *shrinker, mineral_case *game) {
-    if (!mn_case_fits(game) || shrinker->max_trials < 0) return MINERAL_BAD_SIZE;
+    if (!shrinker || !shrinker->trial || !game) return MINERAL_BAD_ARGUMENT;
+    mineral_judge judge = shrinker->judge;
+    if (!mn_read_judge(&judge)) return MINERAL_BAD_ARGUMENT;
+    if (shrinker->max_trials < 0) return MINERAL_BAD_SIZE;
+    /* Playing no throws checks the game, and turns each X into x. */
+    mineral_status status = mineral_play(game, 0, game->cells);
+    if (status != MINERAL_OK) return status;
+
     struct shrinking state = {.shrinker = shrinker, .best = game, .keep_kind = true};
     state.tried = calloc((size_t)shrinker->max_trials + 1, sizeof *state.tried);
     if (!state.tried) return MINERAL_NO_MEMORY;

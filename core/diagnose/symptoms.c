@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../generate/case.h"
+#include "../case/case.h"
 
 enum { MAX_FALLS = 2 };
 
@@ -143,20 +143,19 @@ static mineral_fall describe(const struct cell_set *piece, int cols) {
 }
 
 /* Selects the resting cells that must have moved, if one piece fell by `distance` into empty
- * cells: each that is missing, and each that it or such a cell fell into. Returns whether there are
- * some, and they are joined. */
-static bool select_moved(struct last_throw *last, int distance) {
+ * cells: each that is missing, from the `first`, and each that it or such a cell fell into. Returns
+ * whether they are joined, and the answer has them where they would land. */
+static bool select_moved(struct last_throw *last, int first, int distance) {
     const mineral_case *expected = &last->expected;
-    int shift = distance * expected->cols, first = NO_CELL, count = 0;
-    last->scratch = *expected;
-    for (int cell = 0; cell < area_of(expected); cell++) {
+    int shift = distance * expected->cols, count = 0;
+    memset(last->scratch.cells, '.', MAX_CELLS);
+    for (int cell = first; cell < area_of(expected); cell++) {
         bool entered = cell >= shift && last->scratch.cells[cell - shift] == 'x';
-        bool moved = last->resting.has[cell] && (last->answer[cell] != 'x' || entered);
-        if (moved && cell + shift >= area_of(expected)) return false;
-        last->scratch.cells[cell] = moved ? 'x' : '.';
-        if (moved && !count++) first = cell;
+        if (!last->resting.has[cell] || (last->answer[cell] == 'x' && !entered)) continue;
+        if (cell + shift >= area_of(expected) || last->answer[cell + shift] != 'x') return false;
+        last->scratch.cells[cell] = 'x';
+        count++;
     }
-    if (!count) return false;
     set_clear(&last->piece);
     set_add(&last->piece, first);
     mn_spread(&last->scratch, &last->piece);
@@ -167,16 +166,16 @@ static bool select_moved(struct last_throw *last, int distance) {
 static bool find_resting_fall(struct last_throw *last) {
     const mineral_case *struck = &last->struck;
     struct cell_set *piece = &last->piece;
-    for (int distance = 1; distance < struck->rows; distance++)
-        if (select_moved(last, distance) && fell_by(last, piece, 0, distance))
-            return found(last, MINERAL_SYMPTOM_RESTING_FELL, describe(piece, struck->cols),
-                         distance);
-
     int missing = 0;
     while (missing < area_of(struck) &&
            (!last->resting.has[missing] || last->answer[missing] == 'x'))
         missing++;
     if (missing == area_of(struck)) return false;
+    for (int distance = 1; distance < struck->rows; distance++)
+        if (select_moved(last, missing, distance) && fell_by(last, piece, 0, distance))
+            return found(last, MINERAL_SYMPTOM_RESTING_FELL, describe(piece, struck->cols),
+                         distance);
+
     set_clear(piece);
     set_add(piece, missing);
     mn_spread(struck, piece);
@@ -192,7 +191,7 @@ static void record(struct last_throw *last, mineral_cave *cave, mineral_side fro
     int cols = last->before.cols;
     mineral_event *event = &last->diagnosis->event;
     mineral_draw(cave, last->before.cells, (size_t)cols);
-    last->expected = last->struck = last->before;
+    last->expected = last->struck = last->scratch = last->before;
     mineral_throw(cave, from, height, event);
     mineral_draw(cave, last->expected.cells, (size_t)cols);
     if (event->hit) last->struck.cells[event->row * cols + event->col] = '.';

@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
+#include "../case/case.h"
+#include "../case/rehearse.h"
 #include "../cave.h"
-#include "case.h"
-#include "rehearse.h"
 #include "sketch.h"
 
 /* Past the judges' sizes any throw will do, so a few rehearsals are enough. */
@@ -36,14 +36,15 @@ static int score_throw(rehearsal tried, outcome wanted, unsigned shown, struct r
 
 /* Returns a height, or 0 if none is legal, and adds that throw's traits to `shown`. */
 static int choose_height(mineral_cave *cave, mineral_side from, const mineral_recipe *recipe,
-                         unsigned *shown, struct rng *rng) {
+                         int spacing, unsigned *shown, struct rng *rng) {
     int draw = rng_between(rng, 1, 12);
     outcome wanted = draw == 1 ? OUTCOME_MISS : draw <= 4 ? OUTCOME_HIT_ONLY : OUTCOME_FALL;
-    bool try_all = fits_the_judges(recipe);
+    bool in_turn = fits_the_judges(recipe);
+    int lowest = spacing > 1 ? rng_between(rng, 1, spacing) : 1;
     int best = 0, best_score = 0;
     unsigned best_traits = 0;
-    for (int i = 1; i <= (try_all ? cave->rows : FEW_REHEARSALS); i++) {
-        int height = try_all ? i : rng_between(rng, 1, max_int(1, cave->rows - cave->empty_rows));
+    for (int i = lowest; i <= (in_turn ? cave->rows : FEW_REHEARSALS); i += spacing) {
+        int height = in_turn ? i : rng_between(rng, 1, max_int(1, cave->rows - cave->empty_rows));
         rehearsal tried = mn_rehearse(cave, from, height);
         int score =
             is_legal_throw(tried, recipe->judge) ? score_throw(tried, wanted, *shown, rng) : 0;
@@ -53,8 +54,8 @@ static int choose_height(mineral_cave *cave, mineral_side from, const mineral_re
     return best;
 }
 
-int mn_choose_throws(mineral_cave *cave, const mineral_recipe *recipe, int first, struct rng *rng,
-                     int *heights, mineral_status *status) {
+int mn_choose_throws(mineral_cave *cave, const mineral_recipe *recipe, int first, int spacing,
+                     struct rng *rng, int *heights, mineral_status *status) {
     unsigned shown = 0;
     for (int i = first; i < recipe->throws; i++) {
         if (recipe->keep_going && !recipe->keep_going(recipe->context)) {
@@ -62,14 +63,14 @@ int mn_choose_throws(mineral_cave *cave, const mineral_recipe *recipe, int first
             return i;
         }
         mineral_side from = side_of_throw(i);
-        mineral_event event;
-        heights[i] = choose_height(cave, from, recipe, &shown, rng);
-        if (!mineral_throw(cave, from, heights[i], &event)) return i;
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it is NULL only with no throws
+        heights[i] = choose_height(cave, from, recipe, spacing, &shown, rng);
+        if (!mineral_throw(cave, from, heights[i], NULL)) return i;
     }
     return recipe->throws;
 }
 
-mineral_status mineral_generate(const mineral_recipe *recipe, char *cells, int *heights) {
+static mineral_status generate(const mineral_recipe *recipe, char *cells, int *heights) {
     int rows = recipe->rows, cols = recipe->cols;
     bool judged = recipe->judge != MINERAL_JUDGE_NONE;
     if (!mineral_footprint(rows, cols) || recipe->throws < judged) return MINERAL_BAD_SIZE;
@@ -85,9 +86,15 @@ mineral_status mineral_generate(const mineral_recipe *recipe, char *cells, int *
     for (int made = -1; made < recipe->throws && error.status == MINERAL_OK;) {
         mn_sketch(&rng, cells, rows, cols, recipe->judge != MINERAL_JUDGE_2933);
         mineral_cave *cave = mineral_create(grid, rows, cols, false, &error);
-        if (cave) made = mn_choose_throws(cave, recipe, 0, &rng, heights, &error.status);
+        if (cave) made = mn_choose_throws(cave, recipe, 0, 1, &rng, heights, &error.status);
         mineral_destroy(cave);
     }
     free(grid);
     return error.status;
+}
+
+mineral_status mineral_generate(const mineral_recipe *recipe, char *cells, int *heights) {
+    if (!recipe || !cells || (!heights && recipe->throws)) return MINERAL_BAD_ARGUMENT;
+    mineral_recipe plain = *recipe;
+    return mn_read_judge(&plain.judge) ? generate(&plain, cells, heights) : MINERAL_BAD_ARGUMENT;
 }

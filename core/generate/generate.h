@@ -5,9 +5,10 @@
 #include "../mineral.h"
 #include "rng.h"
 
-/* Chooses and plays the recipe's throws from index `first` on. Returns how many the game has by the
- * time that it is done, has no legal throw left, or is stopped; the last sets `status`. */
-int mn_choose_throws(mineral_cave *cave, const mineral_recipe *recipe, int first, struct rng *rng,
-                     int *heights, mineral_status *status);
+/* Chooses and plays the recipe's throws from index `first` on, each from heights that are `spacing`
+ * apart. Returns how many throws the game has by the time that it is done, finds no legal throw, or
+ * is stopped; the last sets `status`. */
+int mn_choose_throws(mineral_cave *cave, const mineral_recipe *recipe, int first, int spacing,
+                     struct rng *rng, int *heights, mineral_status *status);
 
 #endif

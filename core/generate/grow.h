@@ -2,7 +2,7 @@
 #ifndef MINERAL_GROW_H
 #define MINERAL_GROW_H
 
-#include "case.h"
+#include "../case/case.h"
 #include "rng.h"
 
 /* Adds up to `count` minerals in cells that hold '.', each beside one that is there already.

@@ -42,7 +42,8 @@ static bool is_in_the_way(char cell) {
     return is_mineral(cell) || cell == PATH;
 }
 
-/* Puts the peg where a stick from that side will reach it, often right at the wall. */
+/* Puts the peg where a stick from that side will reach it, often right at the wall. On failure,
+ * draws nothing. */
 static bool place_peg(struct stage *stage, mineral_side from) {
     mineral_case *game = stage->game;
     int step = from == MINERAL_LEFT ? 1 : -1, open = 0;
@@ -209,8 +210,8 @@ static bool support_peg(struct stage *stage) {
 }
 
 /* On failure, leaves half a drawing behind. */
-static bool try_fall(struct stage *stage, mineral_side from, enum fall_kind kind) {
-    if (!place_peg(stage, from) || !draw_piece(stage, kind)) return false;
+static bool try_fall(struct stage *stage, enum fall_kind kind) {
+    if (!draw_piece(stage, kind)) return false;
     int room = measure_room(stage), longest = room - (kind != PLAIN);
     if (longest < 1) return false;
     /* Short falls leave room for more of them. */
@@ -239,7 +240,8 @@ static bool add_fall(struct stage *stage, mineral_side from, enum fall_kind kind
     char before[MAX_CELLS];
     memcpy(before, game->cells, (size_t)area_of(game));
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        if (try_fall(stage, from, kind)) return true;
+        if (!place_peg(stage, from)) continue;
+        if (try_fall(stage, kind)) return true;
         memcpy(game->cells, before, (size_t)area_of(game));
     }
     return false;

@@ -2,7 +2,7 @@
 #ifndef MINERAL_STAGE_H
 #define MINERAL_STAGE_H
 
-#include "case.h"
+#include "../case/case.h"
 #include "rng.h"
 
 /* Draws in an empty cave, and sets the heights of the throws that cause the falls. Returns how

@@ -51,6 +51,13 @@ static const char *const PICTURES[] = {
 };
 // clang-format on
 
+/* Long enough that a search by breadth has seen the whole block before it comes to the floor. */
+enum { LEG_HEIGHT = 5 };
+
+static bool is_on_winding_line(int cols, int height, int col) {
+    return height % 2 == 0 || col == (height % 4 == 1 ? cols - 1 : 0);
+}
+
 static bool has_mineral(enum style style, int rows, int cols, int row, int col) {
     int height = rows - row;
     switch (style) {
@@ -59,7 +66,9 @@ static bool has_mineral(enum style style, int rows, int cols, int row, int col) 
     case COMB:
         return col % 2 == 0;
     case WINDING:
-        return height % 2 == 0 || col == (height % 4 == 1 ? cols - 1 : 0);
+        return is_on_winding_line(cols, height, col);
+    case PERCHED:
+        return height > LEG_HEIGHT || is_on_winding_line(cols, height, col);
     case BLOCK:
         return height > 1 || col == cols - 1;
     case SLAB:
@@ -118,6 +127,10 @@ int mn_draw_style(struct rng *rng, enum style style, mineral_judge judge, minera
     case BEAM:
     case CLIFF:
         return open_with(game, rows, 1);
+    case PERCHED:
+        /* Two rows share the hits, so that each leaves three neighbours and frees nothing. */
+        for (int i = 0; i < game->throws; i++) game->heights[i] = rows - (i % 4 < 2 ? 1 : 3);
+        return game->throws;
     case HOOK:
         return hooks ? open_with(game, PICTURE_HEIGHT, 1) : 0;
     default:

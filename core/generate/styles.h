@@ -2,7 +2,7 @@
 #ifndef MINERAL_STYLES_H
 #define MINERAL_STYLES_H
 
-#include "case.h"
+#include "../case/case.h"
 #include "rng.h"
 
 enum style {
@@ -21,6 +21,7 @@ enum style {
     SLAB,    /* the top half on a stem, which is cut one cell at a time */
     BEAM,    /* the longest fall: the top row, on a pillar at the wall */
     CLIFF,   /* the same, with the top half of the cave hanging from the beam */
+    PERCHED, /* the costliest search: a block on a winding leg, hit far from that leg */
 
     /* Drawn, at one size */
     CORNER,      /* 4x2: a piece that lands with its lowest row in the air */

@@ -3,6 +3,7 @@
  * Only the final cave is judged, so a game has few enough throws for a wrong fall to survive to the
  * end. Starting a program costs more than a middling case does, so most cases are middling and
  * dense, and few are as slow as they can be. */
+#include "../cave.h"
 #include "generate.h"
 #include "styles.h"
 
@@ -59,9 +60,16 @@ static const struct plan PLANS[] = {
 };
 enum { PLAN_COUNT = sizeof PLANS / sizeof *PLANS };
 
+/* The plans of one cell, one row and one column. */
+static const int EDGES[] = {0, 2, 3};
+enum { EDGE_COUNT = sizeof EDGES / sizeof *EDGES };
+
 int mineral_suite_size(void) {
     return PLAN_COUNT;
 }
+
+/* For each throw. A tall cave has so many throws that a sample of its heights finds as much. */
+enum { MOST_REHEARSALS = 16 };
 
 /* Returns whether the game came out whole and legal. */
 static bool try_case(struct rng *rng, enum style style, mineral_judge judge, mineral_case *game,
@@ -71,25 +79,51 @@ static bool try_case(struct rng *rng, enum style style, mineral_judge judge, min
     if (!cave) return false;
     mineral_recipe recipe = {
         .rows = game->rows, .cols = game->cols, .throws = game->throws, .judge = judge};
-    int made = mn_choose_throws(cave, &recipe, opening, rng, game->heights, &error->status);
+    int spacing = 1 + (game->rows - 1) / MOST_REHEARSALS;
+    int made =
+        mn_choose_throws(cave, &recipe, opening, spacing, rng, game->heights, &error->status);
     bool legal = made == game->throws && mineral_is_legal(mineral_review(cave), judge);
     mineral_destroy(cave);
     return legal;
 }
 
+static mineral_status make_case(struct plan plan, mineral_judge judge, struct rng *rng,
+                                mineral_case *game) {
+    if (!game || !mn_read_judge(&judge)) return MINERAL_BAD_ARGUMENT;
+    *game = (mineral_case){.rows = plan.rows, .cols = plan.cols, .throws = plan.throws};
+    mineral_error error = {.status = MINERAL_OK};
+    while (!try_case(rng, plan.style, judge, game, &error) && error.status == MINERAL_OK) continue;
+    return error.status;
+}
+
+/* Spreads `count` cases evenly over the plans from `first` on. The last case has the last plan. */
+static int spread(int index, int count, int first) {
+    return first + (int)((((int64_t)index + 1) * (PLAN_COUNT - first) - 1) / count);
+}
+
+/* A short suite skips plans, but keeps the last, and then as many of the edges as it can. */
+static int choose_plan(int index, int count) {
+    if (count >= PLAN_COUNT) return spread(index, count, 0);
+    int edges = count > EDGE_COUNT ? EDGE_COUNT : count - 1;
+    if (index < edges) return EDGES[index];
+    return spread(index - edges, count - edges, EDGES[EDGE_COUNT - 1] + 1);
+}
+
 mineral_status mineral_suite_case(mineral_judge judge, uint32_t seed, int index, int count,
                                   mineral_case *game) {
     if (index < 0 || index >= count) return MINERAL_BAD_SIZE;
-    /* The cases are spread evenly over the plans: a short suite skips some, and a long one repeats
-     * each. So a short suite is part of the usual one, and that is part of every longer one. */
-    int64_t position = (((int64_t)index + 1) * PLAN_COUNT - 1) / count;
-    int64_t repeat = index - position * count / PLAN_COUNT;
-    struct rng rng = {(uint64_t)seed << 32 | (uint64_t)(repeat * PLAN_COUNT + position)};
+    /* A long suite repeats each plan, and a case depends on its plan and its repeat alone. So a
+     * short suite is part of the usual one, and that is part of every longer one. */
+    int64_t number = choose_plan(index, count);
+    int64_t repeat = count > PLAN_COUNT ? index - number * count / PLAN_COUNT : 0;
+    struct rng rng = {(uint64_t)seed << 32 | (uint64_t)(repeat * PLAN_COUNT + number)};
 
-    struct plan plan = PLANS[position];
+    struct plan plan = PLANS[number];
     if (repeat && is_drawn(plan.style)) plan.style = (enum style)rng_between(&rng, SKETCH, NOISE);
-    *game = (mineral_case){.rows = plan.rows, .cols = plan.cols, .throws = plan.throws};
-    mineral_error error = {.status = MINERAL_OK};
-    while (!try_case(&rng, plan.style, judge, game, &error) && error.status == MINERAL_OK) continue;
-    return error.status;
+    return make_case(plan, judge, &rng, game);
+}
+
+mineral_status mineral_costly_case(mineral_case *game) {
+    struct plan plan = {MAX_SIDE, MAX_SIDE, MINERAL_JUDGE_LIMIT, PERCHED};
+    return make_case(plan, MINERAL_JUDGE_2933, &(struct rng){0}, game);
 }

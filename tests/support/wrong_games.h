@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "diagnose/mistakes.h"
+#include "case/case.h"
 
 static inline bool exposes(const mineral_case *game, int mistake) {
     char right[MAX_CELLS], wrong[MAX_CELLS];

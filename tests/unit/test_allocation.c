@@ -2,6 +2,7 @@
  * be refused or get its right answer, and leave nothing behind. */
 #include <jansson.h>
 #include <pthread.h>
+#include <stdio.h>
 
 #include "base/arena.h"
 #include "in_process.h"
@@ -50,7 +51,8 @@ static void fail_each_allocation(struct request request, text body, int at_least
     assert_true(allocations >= at_least);
 
     size_t before = service.budget.used;
-    for (failing = 1; failing <= allocations; failing++) {
+    /* A check makes thousands, in loops, so the later ones are sampled. */
+    for (failing = 1; failing <= allocations; failing += 1 + failing / 64) {
         made = 0;
         call_route(&service, request, body, &tried);
         expect_overloaded(&tried);
@@ -104,6 +106,24 @@ TEST(compare) {
     const char *body =
         "{\"grid\":[\"x\",\"x\"],\"throws\":[2],\"settle\":true,\"output\":\"x\\n.\"}";
     fail_each_allocation(request_for("POST", "/compare"), text_of(body), 10);
+}
+
+/* The first and last requests of a check whose program prints the same grid for each input. */
+TEST(check) {
+    static struct exchange last;
+    static char body[1 << 16] = "{\"cases\":1,\"first\":\"3 1 x x x 1 2\"}";
+    for (int step = 0;; step++) {
+        call_route(&service, request_for("POST", "/check"), text_of(body), &last);
+        assert_int_equal(last.reply.status, 200);
+        const char *reply = last.reply.body.at;
+        const char *end = memmem(reply, last.reply.body.size, ",\"inputs\"", 9);
+        if (!end || step < 2) fail_each_allocation(request_for("POST", "/check"), text_of(body), 3);
+        if (end)
+            sprintf(body, "%.*s,\"runs\":[{\"status\":\"exited\",\"output\":\"x\\n.\\nx\"}]}",
+                    (int)(end - reply), reply);
+        job_end(&last.job);
+        if (!end) break;
+    }
 }
 
 TEST(generate) {
@@ -178,6 +198,7 @@ int main(void) {
         cmocka_unit_test(simulate),
         cmocka_unit_test(solve),
         cmocka_unit_test(compare),
+        cmocka_unit_test(check),
         cmocka_unit_test(generate),
         cmocka_unit_test(metrics_page),
         cmocka_unit_test(arenas_nest),

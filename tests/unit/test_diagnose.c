@@ -1,5 +1,5 @@
 /* The diagnosis: each mistake on an example, and symptoms against the model. */
-#include "diagnose/mistakes.h"
+#include "diagnose/wrong_game.h"
 #include "generate/rng.h"
 #include "model.h"
 #include "unit.h"
@@ -8,7 +8,7 @@
 static const struct example {
     const char *cave, *heights, *answer;
     int first_throw;
-} EXAMPLES[MISTAKE_COUNT] = {
+} EXAMPLES[] = {
 #define EXAMPLE(name, ...) [MINERAL_MISTAKE_##name] = {__VA_ARGS__}
     EXAMPLE(LOWEST_CELLS_ONLY, ".xxx.. .x.... .x.xxx .x...x xxxx.x x....x x....x", "3",
             "...... ...... .xxxxx .x...x .x...x xx...x xxxx.x", 1),
@@ -33,6 +33,7 @@ static const struct example {
     EXAMPLE(FALLS_TO_THE_FLOOR_AT_THE_END, ". x x x", "24", ". . . x", 1),
     EXAMPLE(SIDES_SWAPPED, "xx", "1", "x.", 1),
     EXAMPLE(HEIGHT_FROM_THE_TOP, ". x", "1", ". x", 1),
+    EXAMPLE(FIRST_CELL_NOT_TESTED, "xx", "1", "..", 1),
 };
 
 static int copy_cells(char *cells, const char *rows) {
@@ -50,7 +51,8 @@ static mineral_diagnosis diagnose(const mineral_case *game, const char *cells) {
 }
 
 TEST(each_mistake_is_found_in_its_example) {
-    for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+    assert_int_equal(COUNT(EXAMPLES), mineral_mistake_count());
+    for (int mistake = 0; mistake < COUNT(EXAMPLES); mistake++) {
         const struct example *example = &EXAMPLES[mistake];
         mineral_case game = {.cols = (int)strcspn(example->cave, " ")};
         game.rows = copy_cells(game.cells, example->cave) / game.cols;
@@ -66,6 +68,10 @@ TEST(each_mistake_is_found_in_its_example) {
                 first_throw = found.matches[i].first_throw;
         if (first_throw != example->first_throw)
             fail_msg("mistake %d: throw %d", mistake, first_throw);
+
+        int number = 0;
+        mineral_first_wrong_throw(&game, (mineral_mistake)mistake, &number);
+        assert_int_equal(number, first_throw);
 
         char played[MAX_CELLS];
         assert_int_equal(mineral_play_wrongly(&game, (mineral_mistake)mistake, played), MINERAL_OK);
@@ -161,6 +167,14 @@ TEST(a_cave_fits_in_its_third_of_the_footprint) {
     assert_true(mineral_footprint(MAX_SIDE, MAX_SIDE) <= MINERAL_DIAGNOSE_FOOTPRINT / 3);
 }
 
+TEST(a_wrong_game_has_room_for_the_largest_plane) {
+    static mineral_case game;
+    mineral_costly_case(&game);
+    mineral_cave *cave = cave_of(game.cells, MAX_SIDE, MAX_SIDE, false, NULL);
+    assert_true(cave->stride * cave->strips <= MAX_TILES);
+    mineral_destroy(cave);
+}
+
 static bool count_down(void *left) {
     return (*(int *)left)-- > 0;
 }
@@ -183,6 +197,7 @@ int main(void) {
         cmocka_unit_test(each_mistake_is_found_in_its_example),
         cmocka_unit_test(a_slip_is_always_found_and_never_guessed),
         cmocka_unit_test(a_cave_fits_in_its_third_of_the_footprint),
+        cmocka_unit_test(a_wrong_game_has_room_for_the_largest_plane),
         cmocka_unit_test(it_can_be_stopped_and_refuses_a_bad_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

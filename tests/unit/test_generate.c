@@ -58,22 +58,23 @@ TEST(most_throws_hit_and_many_cause_a_fall) {
     }
 }
 
-/* These two need a tall cave and a cluster on one foot, which are left to the suite. */
+/* These need a tall cave, a cluster on one foot, and bare floor, which are left to the suite. */
 static bool can_show(int mistake, mineral_judge judge) {
     return mistake != MINERAL_MISTAKE_ROWS_AND_COLUMNS_CONFUSED &&
-           mistake != MINERAL_MISTAKE_NO_SPLIT_NO_FALL && is_mistake_on(judge, mistake);
+           mistake != MINERAL_MISTAKE_NO_SPLIT_NO_FALL &&
+           mistake != MINERAL_MISTAKE_FIRST_CELL_NOT_TESTED && is_mistake_on(judge, mistake);
 }
 
 /* Every run of WINDOW seeds must catch each mistake. */
 static void measure_mistakes(mineral_judge judge) {
     static mineral_case tried = {.rows = 12, .cols = 12, .throws = 20};
-    int waited[MISTAKE_COUNT] = {0};
+    int waited[MINERAL_MATCH_LIMIT] = {0};
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         const game *made = play(seed, tried.rows, tried.cols, tried.throws, judge);
         assert_true(mineral_is_legal(made->verdict, judge));
         memcpy(tried.cells, made->cells, sizeof tried.cells);
         memcpy(tried.heights, made->heights, sizeof tried.heights);
-        for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+        for (int mistake = 0; mistake < mineral_mistake_count(); mistake++) {
             waited[mistake] = exposes(&tried, mistake) ? 0 : waited[mistake] + 1;
             if (can_show(mistake, judge)) assert_in_range(waited[mistake], 0, WINDOW - 1);
         }

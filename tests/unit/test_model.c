@@ -1,5 +1,5 @@
 /* The library against the naive model, event by event. */
-#include "generate/rehearse.h"
+#include "case/rehearse.h"
 #include "model.h"
 #include "unit.h"
 
@@ -221,6 +221,29 @@ TEST(a_broken_ring_falls_as_one_however_it_lies_in_the_tiles) {
             }
 }
 
+/* A thin line widens into a bar, whose far row has a spur that points back. A roof from the other
+ * wall keeps it from being cut out as a box. */
+TEST(a_thick_bar_falls_with_its_spur_however_it_lies_in_the_tiles) {
+    enum { ROWS = 20, COLS = 48 };
+    char cells[ROWS * COLS];
+    for (int row = 5; row < ROWS - 5; row++)
+        for (int start = 8; start < 24; start++)
+            for (int far = row - 2; far <= row + 2; far += 4) {
+                memset(cells, '.', sizeof cells);
+                fill_box(cells, COLS, 0, 0, 0, COLS - 1, 'x');
+                fill_box(cells, COLS, 0, COLS - 1, ROWS - 1, COLS - 1, 'x');
+                fill_box(cells, COLS, row, 0, ROWS - 1, 0, 'x');
+                fill_box(cells, COLS, row, 0, row, start, 'x');
+                int top = far < row ? far : row;
+                fill_box(cells, COLS, top, start, top + 2, COLS - 4, 'x');
+                cells[far * COLS + start - 1] = 'x';
+                pair game = begin(cells, ROWS, COLS);
+                play(&game, MINERAL_LEFT, 2);
+                assert_int_equal(game.naive.fall_count, 1);
+                end(&game);
+            }
+}
+
 /* A long fall leaps over empty space, and must not leap over the one cell in its way. */
 TEST(a_stub_stops_at_a_ledge_any_distance_below) {
     enum { ROWS = 56, COLS = 2 };
@@ -297,6 +320,7 @@ int main(void) {
         cmocka_unit_test(games_of_straight_lines),
         cmocka_unit_test(games_of_large_falls),
         cmocka_unit_test(a_broken_ring_falls_as_one_however_it_lies_in_the_tiles),
+        cmocka_unit_test(a_thick_bar_falls_with_its_spur_however_it_lies_in_the_tiles),
         cmocka_unit_test(a_stub_stops_at_a_ledge_any_distance_below),
         cmocka_unit_test(a_floating_run_is_found_wherever_it_is),
         cmocka_unit_test(generated_games),

@@ -35,7 +35,7 @@ static unsigned inspect(const mineral_case *game, mineral_judge judge) {
     model played = model_create(game->cells, game->rows, game->cols);
     model_settle(&played);
     assert_int_equal(played.fall_count, 0);
-    assert_true(mn_case_fits(game));
+    assert_int_equal(mn_check_case(game), MINERAL_OK);
     unsigned seen = 0;
     bool missed = false;
     for (int i = 0; i < game->throws; i++) {
@@ -67,7 +67,7 @@ TEST(the_suite_is_legal_and_catches_each_mistake_many_times) {
         unsigned seen = judge == MINERAL_JUDGE_2933 ? 1U << LANDING_ON_A_HOOK : 0;
         for (int i = 0; i < count; i++) seen |= inspect(&cases[i], judge);
         assert_int_equal(seen, (1U << SIGHTS) - 1);
-        for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+        for (int mistake = 0; mistake < mineral_mistake_count(); mistake++) {
             int caught = 0;
             for (int i = 0; i < count && caught < ENOUGH; i++)
                 caught += exposes(&cases[i], mistake);
@@ -97,6 +97,51 @@ TEST(any_count_runs_from_small_to_100x100_and_nests_with_the_usual_suite) {
     assert_int_equal(mineral_suite_case(MINERAL_JUDGE_2933, 1, 5, 5, cases), MINERAL_BAD_SIZE);
 }
 
+TEST(a_short_suite_keeps_the_extreme_sizes) {
+    const int counts[] = {1, 2, 3, 4, 5, 20, 126, 127, 128, 1000};
+    for (int c = 0; c < COUNT(counts); c++) {
+        static mineral_case game;
+        bool has_row = false, has_column = false;
+        for (int i = 0; i < counts[c] && i < 40; i++) {
+            mineral_suite_case(MINERAL_JUDGE_18500, DEFAULT_SEED, i, counts[c], &game);
+            if (!i && counts[c] > 1) assert_int_equal(area_of(&game), 1);
+            has_row |= game.rows == 1 && game.cols > 1;
+            has_column |= game.cols == 1 && game.rows > 1;
+        }
+        assert_int_equal(has_row, counts[c] >= 3);
+        assert_int_equal(has_column, counts[c] >= 4);
+        mineral_suite_case(MINERAL_JUDGE_18500, DEFAULT_SEED, counts[c] - 1, counts[c], &game);
+        assert_int_equal(area_of(&game), MAX_CELLS);
+    }
+}
+
+/* The cells that a search by breadth from `start` has seen by the time that it meets the floor. */
+static int search_for_floor(const mineral_case *cave, int start) {
+    static struct cell_set seen;
+    set_clear(&seen);
+    add_if_mineral(cave, &seen, start);
+    for (int i = 0; i < seen.count && !is_on_floor(cave, seen.cells[i]); i++)
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            add_if_mineral(cave, &seen, neighbour(cave, seen.cells[i], direction));
+    return seen.count;
+}
+
+TEST(on_the_costly_case_three_searches_a_throw_see_every_mineral) {
+    static mineral_case game;
+    assert_int_equal(mineral_costly_case(&game), MINERAL_OK);
+    assert_int_equal(inspect(&game, MINERAL_JUDGE_2933), 0);
+    assert_int_equal(game.throws, MINERAL_JUDGE_LIMIT);
+    int minerals = 95 * 100 + 2 * 100 + 3; /* the block, and the leg's two runs and three joints */
+    for (int i = 0; i < game.throws; i++) {
+        int hit = (game.rows - game.heights[i]) * game.cols + i % 2 * (game.cols - 1), seen = 0;
+        while (game.cells[hit] != 'x') hit += i % 2 ? -1 : 1;
+        game.cells[hit] = '.';
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            seen += search_for_floor(&game, neighbour(&game, hit, direction));
+        assert_int_equal(seen, 3 * --minerals);
+    }
+}
+
 static struct solution {
     int mistake, trials, stop_after;
     mineral_case last_failure;
@@ -124,7 +169,7 @@ static mineral_status shrink(mineral_case *game, mineral_judge judge, int mistak
 TEST(each_mistake_shrinks_to_a_small_game_whose_last_throw_is_wrong) {
     for (mineral_judge judge = 0; judge < MINERAL_JUDGE_NONE; judge++) {
         int count = make_suite(judge, DEFAULT_SEED), starts[] = {0, count * 2 / 3};
-        for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+        for (int mistake = 0; mistake < mineral_mistake_count(); mistake++)
             for (int s = 0; s < COUNT(starts) && is_mistake_on(judge, mistake); s++) {
                 int index = starts[s];
                 while (!exposes(&cases[index], mistake)) assert_true(++index < count);
@@ -155,6 +200,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_suite_is_legal_and_catches_each_mistake_many_times),
         cmocka_unit_test(any_count_runs_from_small_to_100x100_and_nests_with_the_usual_suite),
+        cmocka_unit_test(a_short_suite_keeps_the_extreme_sizes),
+        cmocka_unit_test(on_the_costly_case_three_searches_a_throw_see_every_mineral),
         cmocka_unit_test(each_mistake_shrinks_to_a_small_game_whose_last_throw_is_wrong),
         cmocka_unit_test(shrinking_can_be_bounded_and_stopped),
     };

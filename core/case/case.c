@@ -1,6 +1,6 @@
 #include "case.h"
 
-/* Most of a diagnosis is spent here, so it divides only for a side that has a new mineral. */
+/* Dividing is slow, so it waits for a side that has a new mineral. */
 void mn_spread(const mineral_case *game, struct cell_set *set) {
     int cols = game->cols, area = area_of(game);
     for (int i = 0; i < set->count; i++) {
@@ -40,11 +40,20 @@ static bool is_count(int count, int most) {
     return count >= 1 && count <= most;
 }
 
-bool mn_case_fits(const mineral_case *game) {
+mineral_status mn_check_case(const mineral_case *game) {
+    if (!game) return MINERAL_BAD_ARGUMENT;
     bool fits = is_count(game->rows, MAX_SIDE) && is_count(game->cols, MAX_SIDE) &&
                 is_count(game->throws, MINERAL_JUDGE_LIMIT);
     for (int i = 0; fits && i < game->throws; i++) fits = is_count(game->heights[i], game->rows);
-    return fits;
+    return fits ? MINERAL_OK : MINERAL_BAD_SIZE;
+}
+
+bool mn_copy_cells(char *to, const char *from, int count) {
+    for (int cell = 0; cell < count; cell++) {
+        if (from[cell] != '.' && from[cell] != 'x' && from[cell] != 'X') return false;
+        to[cell] = from[cell] == '.' ? '.' : 'x';
+    }
+    return true;
 }
 
 mineral_cave *mn_create_cave(const mineral_case *game, bool settle, mineral_error *error) {
@@ -57,15 +66,15 @@ mineral_cave *mn_create_cave(const mineral_case *game, bool settle, mineral_erro
 mineral_cave *mn_replay(const mineral_case *game, const mineral_side *sides, int throws,
                         mineral_error *error) {
     mineral_cave *cave = mn_create_cave(game, false, error);
-    mineral_event event;
     for (int i = 0; cave && i < throws; i++)
-        mineral_throw(cave, side_in(sides, i), game->heights[i], &event);
+        mineral_throw(cave, side_in(sides, i), game->heights[i], NULL);
     return cave;
 }
 
 mineral_status mineral_play(const mineral_case *game, int throws, char *cells) {
-    if (!mn_case_fits(game) || throws < 0 || throws > game->throws) return MINERAL_BAD_SIZE;
-    mineral_error error;
+    mineral_error error = {.status = cells ? mn_check_case(game) : MINERAL_BAD_ARGUMENT};
+    if (error.status != MINERAL_OK) return error.status;
+    if (throws < 0 || throws > game->throws) return MINERAL_BAD_SIZE;
     mineral_cave *cave = mn_replay(game, NULL, throws, &error);
     if (cave) mineral_draw(cave, cells, (size_t)game->cols);
     mineral_destroy(cave);

@@ -76,8 +76,12 @@ void mn_remove_floating(mineral_case *game);
 /* Swaps left and right in the cave. */
 void mn_mirror(mineral_case *game);
 
-/* Whether the counts and the heights are in range. */
-bool mn_case_fits(const mineral_case *game);
+/* Whether there is a game, and its counts and heights are in range. Its cells are checked when it
+ * is played. */
+mineral_status mn_check_case(const mineral_case *game);
+
+/* Copies `count` cells, with x for X. Returns false if one is no cell. */
+bool mn_copy_cells(char *to, const char *from, int count);
 
 /* The game's cave after its first `throws` throws, or NULL with the reason in `error`. */
 mineral_cave *mn_replay(const mineral_case *game, const mineral_side *sides, int throws,
