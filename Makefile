@@ -20,17 +20,17 @@ SERVER_FLAGS = -Iserver -I$(BUILD)/include -D_GNU_SOURCE -pthread $$($(PKG_CONFI
 SERVER_LIBS = $$($(PKG_CONFIG) --libs $(LIBRARIES)) -pthread -lm
 
 CORE := $(patsubst %.c,$(BUILD)/%.o,$(wildcard core/*.c core/*/*.c))
-SERVER := $(patsubst %.c,$(BUILD)/%.o,$(wildcard server/*.c server/*/*.c))
+SERVER := $(patsubst %.c,$(BUILD)/%.o,$(wildcard server/*.c server/*/*.c server/*/*/*.c))
 WEB_FOLDERS := $(shell find server/web -type d 2>/dev/null)
-ASSETS := openapi.yaml $(sort $(wildcard $(foreach type,html css js svg,$(WEB_FOLDERS:=/*.$(type)))))
+ASSETS := openapi.yaml $(sort $(wildcard $(foreach type,html css js py h svg,$(WEB_FOLDERS:=/*.$(type)))))
 # With deps among the goals, it comes first even under -j.
 DEPS := $(filter deps,$(MAKECMDGOALS))
 
 .PHONY: all run install uninstall deb clean deps can-build
 all: $(BUILD)/mineral $(BUILD)/libmineral.a $(BUILD)/$(SHARED)
 
-run: $(BUILD)/mineral
-	$< serve
+run: $(BUILD)/mineral | $(filter runtimes,$(MAKECMDGOALS))
+	$< serve $$([ ! -d $(BUILD)/runtimes ] || echo --runtimes $(BUILD)/runtimes)
 
 $(BUILD)/mineral: $(SERVER) $(BUILD)/libmineral.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(SERVER_LIBS) -o $@
@@ -44,20 +44,20 @@ $(BUILD)/$(SHARED): $(CORE) core/exports.map
 $(BUILD)/core/%.o: INCLUDES = -fPIC -fno-semantic-interposition
 $(BUILD)/server/%.o: INCLUDES = $(SERVER_FLAGS)
 $(SERVER): $(BUILD)/include/mineral.h
-$(BUILD)/server/api/assets.o: $(BUILD)/include/assets.def $(ASSETS)
+$(BUILD)/server/api/assets.o: $(BUILD)/include/assets.def
 $(BUILD)/%.o: %.c | can-build
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c $< -o $@
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(CORE:.o=.d) $(SERVER:.o=.d) $(BUILD)/tests/*/*.d)
 
 # The server sees this copy, and so none of the core's other headers.
 $(BUILD)/include/mineral.h: core/mineral.h
 	install -D -m 644 $< $@
 
 # A folder's time changes when a file comes or goes.
-$(BUILD)/include/assets.def: $(WEB_FOLDERS)
+$(BUILD)/include/assets.def: $(WEB_FOLDERS) $(ASSETS) Makefile
 	@mkdir -p $(@D)
-	@printf '%s\n' $(ASSETS) | awk '{ printf "ASSET(%d, \"%s\")\n", NR, $$0 }' >$@
+	@sha256sum $(ASSETS) | awk '{ printf "ASSET(%d, \"%s\", \"%.16s\")\n", NR, $$2, $$1 }' >$@
 
 missing = { echo 'The package $(1) is missing. On Debian or Ubuntu, run: make deps' >&2; exit 1; }
 can-build: | $(DEPS)
@@ -85,6 +85,8 @@ INSTALLED = $(PREFIX)/bin/mineral $(PREFIX)/include/mineral.h $(PREFIX)/share/ma
 	$(addprefix $(LIBDIR)/,libmineral.a libmineral.so $(SONAME) $(SHARED) pkgconfig/mineral.pc)
 # Programs find the shared library under any prefix, with no LD_LIBRARY_PATH.
 RPATH = $(if $(filter /usr,$(PREFIX)),,-Wl,-rpath,$${libdir})
+# The install of Ubuntu's Rust coreutils cannot read /dev/stdin.
+install_input = (umask 022 && mkdir -p "$(1)" && cat >"$(1)/$(2)")
 install: all
 	install -D -m 755 $(BUILD)/mineral "$(DESTDIR)$(PREFIX)/bin/mineral"
 	install -D -m 644 core/mineral.h "$(DESTDIR)$(PREFIX)/include/mineral.h"
@@ -92,9 +94,9 @@ install: all
 	ln -sf $(SHARED) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libmineral.so"
 	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@VERSION@|$(VERSION)|; s|@RPATH@|$(RPATH)|' \
-		core/mineral.pc.in | install -D -m 644 /dev/stdin "$(DESTDIR)$(LIBDIR)/pkgconfig/mineral.pc"
+		core/mineral.pc.in | $(call install_input,$(DESTDIR)$(LIBDIR)/pkgconfig,mineral.pc)
 	LC_ALL=C $(BUILD)/mineral --help | awk -v version=$(VERSION) -f server/package/manual.awk | \
-		install -D -m 644 /dev/stdin "$(DESTDIR)$(PREFIX)/share/man/man1/mineral.1"
+		$(call install_input,$(DESTDIR)$(PREFIX)/share/man/man1,mineral.1)
 	$(if $(DESTDIR)$(SUDO),,ldconfig)
 
 uninstall:
@@ -107,5 +109,6 @@ deb: | can-build
 clean:
 	$(RM) -r $(BUILD)
 
+-include server/runtimes/runtimes.mk
 # Absent from the container's build.
 -include tests/tests.mk

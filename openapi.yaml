@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Mineral
-  version: 1.1.0
+  version: 1.2.0
   summary: Sticks thrown into a cave of minerals (Baekjoon 2933 and 18500).
   description: |
     A cave is a grid of `x` (mineral) and `.` (empty). `row` and `col` count from 0 at the top
@@ -161,6 +161,7 @@ paths:
                     differences: 2
                     missing: [{row: 3, col: 1}]
                     extra: [{row: 1, col: 1}]
+                    throw: 1
                     symptom: stopped_early
                     mistakes:
                       - name: drops_one_row
@@ -178,6 +179,68 @@ paths:
                     detail: >-
                       After throw 1, a cluster of 1 cell should fall 3 rows, to the floor. In your
                       output it fell only 1.
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /check:
+    post:
+      operationId: check
+      tags: [Puzzles]
+      summary: Judge a program that the client runs
+      description: |
+        The service chooses the inputs and judges the outputs. It never receives or runs the
+        program. Start with a `CheckStart`. Run the program once on each of the reply's `inputs`,
+        and send the `runs` back with its `state`, until a reply has the `report`.
+
+        The service keeps nothing. Any replica of the same version continues any state, and the same
+        request gives the same reply. A right program takes at most 12 requests.
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/RequestId"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/CheckStart"
+                - $ref: "#/components/schemas/CheckRuns"
+            examples:
+              start:
+                value: {judge: "18500", cases: 2, language: python}
+              runs:
+                value:
+                  state: >-
+                    BsK0kgEAAAABAAAAAgAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+                  runs: [{status: exited, output: ".\n", cpu_ms: 21}]
+      responses:
+        "200":
+          description: The next inputs to run, or the report. A wrong program is a 200.
+          headers:
+            Content-Language: {$ref: "#/components/headers/Language"}
+            X-Request-Id: {$ref: "#/components/headers/RequestId"}
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - $ref: "#/components/schemas/CheckInputs"
+                  - type: object
+                    required: [report]
+                    properties:
+                      report: {$ref: "#/components/schemas/Report"}
+              examples:
+                start:
+                  value:
+                    state: >-
+                      BsK0kgEAAAABAAAAAgAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+                    inputs: ["1 1\nx\n1\n1\n"]
+                    cpu_limit_ms: 5000
+                    memory_limit_bytes: 1107296256
+                    progress: {phase: suite, done: 0, total: 2}
         "400": {$ref: "#/components/responses/BadRequest"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -250,9 +313,12 @@ paths:
       responses:
         "200":
           description: The page.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
           content:
             text/html:
               schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -272,6 +338,8 @@ paths:
       responses:
         "200":
           description: The file.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
           content:
             text/html:
               schema: {type: string}
@@ -279,9 +347,66 @@ paths:
               schema: {type: string}
             text/css:
               schema: {type: string}
+            text/plain:
+              schema: {type: string}
             image/svg+xml:
               schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /runtimes/{file}:
+    get:
+      operationId: runtimeFile
+      tags: [Files]
+      summary: A file of a compiler that the page runs
+      description: |
+        Served only with `--runtimes`, and only from a fixed list, which may change with any
+        version. A name holds its compiler's version, so the reply may be cached for good.
+      parameters:
+        - name: file
+          in: path
+          required: true
+          description: The compiler's folder, a slash, and the file's name.
+          schema: {type: string}
+      responses:
+        "200":
+          description: The file, always compressed with gzip.
+          headers:
+            Content-Encoding:
+              required: true
+              schema: {type: string, const: gzip}
+            Cache-Control:
+              required: true
+              schema: {type: string, const: "max-age=31536000, immutable"}
+          content:
+            text/javascript: {}
+            application/json: {}
+            application/wasm: {}
+            application/octet-stream: {}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "406": {$ref: "#/components/responses/NotAcceptable"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /check.py:
+    get:
+      operationId: client
+      tags: [Files]
+      summary: A client of `POST /check` in one file
+      description: |
+        It needs only Python and your own compiler, and runs your program on your own machine:
+        `python3 check.py --server URL SOURCE`.
+      responses:
+        "200":
+          description: The client's source.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+          content:
+            text/plain:
+              schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -294,9 +419,12 @@ paths:
       responses:
         "200":
           description: The page.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
           content:
             text/html:
               schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -308,9 +436,12 @@ paths:
       responses:
         "200":
           description: The OpenAPI document.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
           content:
             application/yaml:
               schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -513,6 +644,12 @@ components:
         throws: {$ref: "#/components/schemas/Puzzle/properties/throws"}
         settle: {description: The same as in a `Puzzle`., type: boolean}
         output: {description: What the program printed., type: string}
+        right_through:
+          description: |
+            The program's cave is known to be right after this many throws. It is 0 if left out,
+            and less than the number of throws.
+          type: integer
+          minimum: 0
     Comparison:
       type: object
       required: [verdict, grid, differences, missing, extra, detail]
@@ -540,10 +677,17 @@ components:
           type: array
           maxItems: 1000
           items: {$ref: "#/components/schemas/Cell"}
+        throw:
+          description: |
+            The throw that went wrong, from 1. Present only if the output is a wrong grid and
+            `right_through` is all throws but the last.
+          type: integer
+          minimum: 1
         symptom:
           description: |
             Present only if this one slip in the last throw, after right earlier throws, gives
-            exactly the output's cells. Left out past 100 rows, columns or throws.
+            exactly the output's cells. Without `throw`, it is only one possibility.
+            Left out past 100 rows, columns or throws.
             - `wrong_hit`: another cell broke, or none
             - `did_not_fall`: the loose cluster stayed where it was
             - `stopped_early`, `fell_too_far`: it kept its shape and fell by another distance,
@@ -599,11 +743,146 @@ components:
             - falls_to_the_floor_at_the_end
             - sides_swapped
             - height_from_the_top
+            - first_cell_not_tested
         throw:
           description: The first throw, from 1, after which the mistake's cave is wrong.
           type: integer
           minimum: 1
         detail: {description: For people. Its words may change., type: string}
+    CheckStart:
+      type: object
+      additionalProperties: false
+      properties:
+        judge: {description: '"2933" if left out.', type: string, enum: ["2933", "18500"]}
+        seed: {description: 1 if left out., type: integer, minimum: 0, maximum: 4294967295}
+        cases: {description: 127 if left out., type: integer, minimum: 1, maximum: 1000}
+        language:
+          description: It sets the limits, and how an exception is read. `c` if left out.
+          type: string
+          enum: [c, cpp, java, python, javascript]
+        first:
+          description: |
+            A puzzle in the judge's format to try before the others, such as the last report's
+            `input`. If it is not legal on the judge, it is left out and a note says so.
+          type: string
+    CheckInputs:
+      type: object
+      required: [state, inputs, cpu_limit_ms, memory_limit_bytes, progress]
+      properties:
+        state: {description: To be sent back as it is., type: string, maxLength: 262144}
+        inputs:
+          description: The standard input of each run. They do not depend on each other.
+          type: array
+          minItems: 1
+          items: {type: string}
+        cpu_limit_ms:
+          description: For each of these runs. The client enforces both limits, and they can change.
+          type: integer
+          minimum: 1
+        memory_limit_bytes: {type: integer, minimum: 1}
+        progress:
+          description: Counted in runs. A phase may end before its total, and may come again.
+          type: object
+          required: [phase, done, total]
+          properties:
+            phase: {type: string, enum: [suite, rerun, shrink, explain]}
+            done: {type: integer, minimum: 0}
+            total: {type: integer, minimum: 0}
+    CheckRuns:
+      type: object
+      required: [state, runs]
+      additionalProperties: false
+      properties:
+        state: {description: That of the last reply., type: string, maxLength: 262144}
+        runs:
+          description: One for each input, in order, or for the first few of them.
+          type: array
+          minItems: 1
+          items: {$ref: "#/components/schemas/Run"}
+    Run:
+      type: object
+      required: [status]
+      additionalProperties: false
+      properties:
+        status:
+          description: |
+            - `exited`: it ended by itself, with `exit_status`
+            - `crashed`: a `signal` or a trap killed it
+            - `time_limit`, `memory_limit`, `output_limit`: the client stopped it
+            - `skipped`: the client could not judge it, for a reason that is not the program's
+          type: string
+          enum: [exited, crashed, time_limit, memory_limit, output_limit, skipped]
+        exit_status: {description: 0 if left out., type: integer}
+        signal: {description: Its number on Linux., type: integer}
+        output: {description: More than 1 MiB counts as `output_limit`., type: string}
+        stderr: {description: Only its last 24 KiB are read., type: string}
+        cpu_ms:
+          description: It never fails a run. A slow program is shrunk and studied with fewer runs.
+          type: number
+          minimum: 0
+        memory_bytes: {description: It is only reported., type: number, minimum: 0}
+    Report:
+      description: |
+        What `mineral check --format json` prints. The fields from `input` on are those of a
+        failure, and the ones after `link` are present only where runs support them.
+      type: object
+      required: [verdict, judge, cases, summary, detail, notes, slowest_ms, cpu_limit_ms,
+                 peak_memory_bytes, memory_limit_bytes]
+      properties:
+        verdict:
+          description: "`incomplete` means that no case failed, but some were skipped."
+          type: string
+          enum: [accepted, incomplete, presentation_error, wrong_answer, runtime_error, time_limit,
+                 memory_limit, output_limit]
+        judge: {type: string, enum: ["2933", "18500"]}
+        cases: {description: "Those tried, up to and with the one that failed.", type: integer}
+        skipped: {description: "How many of them, if any.", type: integer, minimum: 1}
+        summary: {description: The verdict for people. Its words may change., type: string}
+        detail: {description: What happened. Its words may change., type: string}
+        notes: {description: Warnings and hints., type: array, items: {type: string}}
+        slowest_ms: {description: Of the cases that passed., type: integer}
+        cpu_limit_ms: {type: integer}
+        peak_memory_bytes: {description: Of the cases that passed., type: integer}
+        memory_limit_bytes: {type: integer}
+        input: {description: The smallest failing input that was found., type: string}
+        expected: {type: string}
+        output: {description: The first 56 KiB that the program printed., type: string}
+        stderr: {type: string}
+        flaky: {description: Runs on `input` did not all end alike., type: boolean}
+        right_through:
+          description: The program is known to be right after this many throws of `input`.
+          type: integer
+        link: {description: "Opens the failure in the page, relative to the server.", type: string}
+        comparison: {$ref: "#/components/schemas/Comparison"}
+        exit_status: {type: integer}
+        signal: {type: integer}
+        mistake:
+          description: The one of the comparison's `mistakes` that other games bear out.
+          type: string
+        condition:
+          description: What the small games that it failed have in common.
+          type: object
+          required: [detail, with, without]
+          properties:
+            detail: {description: For people. Its words may change., type: string}
+            with: {$ref: "#/components/schemas/Tally"}
+            without: {$ref: "#/components/schemas/Tally"}
+        passing_input:
+          description: A legal input, as close to `input` as was found, that the program gets right.
+          type: string
+        location:
+          description: The line of the source at which an exception stopped it on `input`.
+          type: object
+          required: [line, detail]
+          properties:
+            line: {type: integer, minimum: 1}
+            detail: {type: string}
+    Tally:
+      type: object
+      required: [tried, failed]
+      properties:
+        tried: {type: integer, minimum: 0}
+        failed: {type: integer, minimum: 0}
     Problem:
       description: An error, as in RFC 9457. Match on `code`; the words may change.
       type: object
@@ -623,8 +902,11 @@ components:
             - malformed_json
             - malformed_text
             - invalid_query
+            - invalid_state
+            - invalid_runs
             - not_found
             - method_not_allowed
+            - not_acceptable
             - body_too_large
             - unsupported_encoding
             - invalid_request
@@ -655,6 +937,10 @@ components:
       schema: {type: string, pattern: "^[A-Za-z0-9._:-]{1,64}$"}
 
   headers:
+    ETag:
+      description: A hash of the file. Send it back as `If-None-Match` to get 304 if it is the same.
+      required: true
+      schema: {type: string, pattern: '^(W/)?"[0-9a-f]{16}"$'}
     Language:
       description: "The language of each `detail`. It comes with `Vary: Accept-Language`."
       required: true
@@ -689,11 +975,17 @@ components:
             properties:
               status: {type: string, const: ok}
           example: {status: ok}
+    NotModified:
+      description: The file is the one that `If-None-Match` names.
+      headers:
+        ETag: {$ref: "#/components/headers/ETag"}
     BadRequest:
       description: |
         - `malformed_json`: not JSON, not UTF-8, nested over 32 deep, or a repeated field
         - `malformed_text`: not the judge's format, or too few or too many rows, heights or puzzles
         - `invalid_query`: an unknown or repeated query parameter, or a bad value
+        - `invalid_state`: a check's state is damaged, cut short or from another version
+        - `invalid_runs`: a check has no runs, or more than its state asked for
         - `malformed_http`: the headers leave the body's length in doubt (on any route)
       headers:
         Content-Language: {$ref: "#/components/headers/Language"}
@@ -729,6 +1021,24 @@ components:
                 code: invalid_query
                 detail: >-
                   judge must be one of 2933|18500|none, not "boj".
+            invalid_state:
+              value:
+                type: urn:mineral:problem:invalid_state
+                title: Invalid state
+                status: 400
+                code: invalid_state
+                detail: >-
+                  The state is damaged, cut short, or from another version of Mineral. Start the
+                  check again.
+                pointer: /state
+            invalid_runs:
+              value:
+                type: urn:mineral:problem:invalid_runs
+                title: Invalid runs
+                status: 400
+                code: invalid_runs
+                detail: There are 2 runs, but this state asked for 1.
+                pointer: /runs
             malformed_http:
               value:
                 type: urn:mineral:problem:malformed_http
@@ -775,6 +1085,23 @@ components:
                 code: method_not_allowed
                 detail: >-
                   /simulate takes POST, not "GET".
+    NotAcceptable:
+      description: "`not_acceptable`: the request has an `Accept-Encoding` that rules out gzip."
+      headers:
+        Content-Language: {$ref: "#/components/headers/Language"}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            not_acceptable:
+              value:
+                type: urn:mineral:problem:not_acceptable
+                title: Not acceptable
+                status: 406
+                code: not_acceptable
+                detail: >-
+                  This file is sent only with gzip, which the request's Accept-Encoding rules out.
+                  Send "Accept-Encoding: gzip".
     BodyTooLarge:
       description: "`body_too_large`: the body is over `--max-body` (on any route)."
       headers:
@@ -794,6 +1121,10 @@ components:
     UnsupportedEncoding:
       description: "`unsupported_encoding`: the body has a `Content-Encoding`, such as gzip."
       headers:
+        Accept-Encoding:
+          description: The one encoding that a body may have, which is none.
+          required: true
+          schema: {type: string, const: identity}
         Content-Language: {$ref: "#/components/headers/Language"}
       content:
         application/problem+json:

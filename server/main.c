@@ -19,14 +19,17 @@ static const struct command {
     {"check", run_check, CHECK_FLAGS, " SOURCE | -- COMMAND...", INT_MAX, MSG_ABOUT_CHECK},
     {"generate", run_generate, GENERATE_FLAGS, "", 0, MSG_ABOUT_GENERATE},
     {"suite", run_suite, SUITE_FLAGS, " FOLDER", 1, MSG_ABOUT_SUITE},
+    {"statement", run_statement, NO_FLAGS, "", 0, MSG_ABOUT_STATEMENT},
     {"validate", run_validate, VALIDATE_FLAGS, " [FILE...]", INT_MAX, MSG_ABOUT_VALIDATE},
     {"healthcheck", run_healthcheck, SERVE_FLAGS, "", 0, MSG_ABOUT_HEALTHCHECK},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
 static void print_help(const struct command *command) {
-    phrase usage = phrase_of("mineral %s [FLAGS]%s", command->name, command->operands);
-    printf("%s\n\n%s.\n\n", say(MSG_USAGE, usage.text).text, say(command->summary).text);
+    phrase usage = phrase_of("mineral %s%s%s", command->name, command->flags ? " [FLAGS]" : "",
+                             command->operands);
+    printf("%s\n\n%s.\n", say(MSG_USAGE, usage.text).text, say(command->summary).text);
+    if (command->flags) putchar('\n');
     flags_print_help(command->flags, stdout);
 }
 

@@ -13,7 +13,7 @@ PACKAGES_test-deploy = $(PYTEST_PACKAGES) $(NODE_PACKAGES) haproxy prometheus op
 PACKAGES_test-container = $(PYTEST_PACKAGES) $(if $(shell docker ps 2>/dev/null),,buildah mmdebstrap)
 PACKAGES_fuzz := clang libclang-rt-dev
 PACKAGES_soak := $(PYTEST_PACKAGES)
-PACKAGES_lint = $(NODE_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 shellcheck yamllint
+PACKAGES_lint = $(NODE_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 mypy shellcheck yamllint
 PACKAGES_format = $(NODE_PACKAGES) clang-format
 
 RUN_PYTHON := PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=tests/support:tests/bench $(PYTHON)
@@ -29,6 +29,7 @@ SANITIZE := -DMINERAL_VALIDATE -fsanitize=address,undefined -fno-sanitize-recove
 HANDLERS := $(filter-out %/main.o,$(SERVER)) $(BUILD)/libmineral.a
 SUPPORT := $(BUILD)/tests/support/model.o
 BASELINE := $(BUILD)/tests/bench/baseline
+PRELOADS := $(addprefix $(BUILD)/tests/support/,failing_malloc.so like_gvisor.so)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 TEST_INCLUDES = -Icore -Itests/support $(SERVER_FLAGS)
@@ -42,7 +43,7 @@ $(BUILD)/tests/unit/test_allocation: TEST_LIBS = -lcmocka -Wl,--wrap=malloc,--wr
 $(addprefix $(BUILD)/tests/fuzz/,$(FUZZERS)): $(BUILD)/tests/fuzz/check.o $(HANDLERS)
 $(BUILD)/tests/fuzz/%: TEST_LIBS = -fsanitize=fuzzer
 
-$(BUILD)/tests/support/failing_malloc.so: tests/support/failing_malloc.c | can-build
+$(BUILD)/tests/support/%.so: tests/support/%.c | can-build
 	@mkdir -p $(@D)
 	$(COMPILE) -D_GNU_SOURCE -shared -fPIC $< -o $@
 
@@ -52,13 +53,13 @@ $(NPM_INSTALLED): tests/package-lock.json | $(DEPS)
 unit: $(UNIT_TESTS)
 	@set -e; for program in $^; do $$program; done
 
-test: all $(BASELINE) $(BUILD)/tests/support/failing_malloc.so
+test: all $(BASELINE) $(PRELOADS)
 	+$(call variant,asan,$(SANITIZE)) $(BUILD)/asan/mineral unit
 	TESTED=$(BUILD)/asan/mineral $(PYTEST) tests/http
 
-test-threads: all $(BASELINE)
+test-threads: all $(BASELINE) $(PRELOADS)
 	+$(call variant,tsan,-fsanitize=thread) $(BUILD)/tsan/mineral
-	TESTED=$(BUILD)/tsan/mineral $(PYTEST) $(addprefix tests/http/test_,concurrency.py connections.py drain.py pressure.py)
+	TESTED=$(BUILD)/tsan/mineral $(PYTEST) $(patsubst %,tests/http/test_%.py,concurrency connections drain pressure runtimes)
 
 test-deploy: all $(BASELINE) $(NPM_INSTALLED)
 	$(PYTEST) tests/deploy
@@ -82,7 +83,9 @@ SOAK_REQUESTS ?= 1000000
 soak: all $(BASELINE)
 	$(RUN_PYTHON) tests/soak/soak.py $(SOAK_REQUESTS)
 
-C_FILES := $(wildcard core/*.[ch] core/*/*.[ch] server/*.[ch] server/*/*.[ch] tests/*/*.[ch])
+C_FILES := $(wildcard core/*.[ch] core/*/*.[ch] server/*.[ch] server/*/*.[ch] server/*/*/*.[ch] \
+	tests/*/*.[ch])
+PYTHON_SOURCES := $(filter %.py,$(ASSETS))
 WEB_FILES := $(filter %.js %.css,$(ASSETS)) $(wildcard tests/*.js tests/browser/*.js)
 lint: $(NPM_INSTALLED) $(BUILD)/include/assets.def | can-build
 	$(RUN_PYTHON) tests/lint/layers.py
@@ -92,10 +95,11 @@ lint: $(NPM_INSTALLED) $(BUILD)/include/assets.def | can-build
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
 		$(NPM_BIN)/redocly lint --config .redocly.yaml openapi.yaml
 	yamllint --strict openapi.yaml docs
-	$(PYTHON) -m flake8 tests
-	shellcheck .ci/run $(wildcard server/*/*.sh)
+	$(PYTHON) -m flake8 tests $(PYTHON_SOURCES)
+	$(if $(PYTHON_SOURCES),$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_SOURCES))
+	shellcheck .ci/run $(wildcard server/*/*.sh tests/*/*.sh)
 	$(NPM_BIN)/prettier --check $(WEB_FILES)
-	$(NPM_BIN)/eslint --config tests/eslint.config.js --max-warnings 0 server/web tests
+	$(NPM_BIN)/eslint --config tests/eslint.config.js --max-warnings 0 server/web server/runtimes tests
 	$(NPM_BIN)/openapi-typescript openapi.yaml --output $(BUILD)/api.d.ts
 	$(NPM_BIN)/tsc --project tests/tsconfig.json
 

@@ -1,9 +1,9 @@
-/* The Makefile lists the files in assets.def, as ASSET(number, "path in the source tree"). */
+/* The Makefile lists the files in assets.def, as ASSET(number, "source path", "hash"). */
 #include "api/assets.h"
 
 #include <string.h>
 
-#define ASSET(number, file)                                                                        \
+#define ASSET(number, file, hash)                                                                  \
     __asm__(".pushsection .rodata\n"                                                               \
             "asset_" #number ": .incbin \"" file "\"\n"                                            \
             "asset_" #number "_end:\n"                                                             \
@@ -14,17 +14,29 @@
 #undef ASSET
 
 static const struct file {
-    const char *name, *start, *end;
+    const char *name, *tag, *start, *end;
 } FILES[] = {
-#define ASSET(number, file) {file, asset_##number, asset_##number##_end},
+#define ASSET(number, file, hash) {file, "\"" hash "\"", asset_##number, asset_##number##_end},
 #include "assets.def"
 };
 
-static const char *media_type(const char *file) {
-    static const char *const TYPES[] = {"text/html; charset=utf-8", "text/css; charset=utf-8",
-                                        "text/javascript; charset=utf-8", "image/svg+xml",
-                                        "application/yaml"};
-    return TYPES[text_choice(text_of(strrchr(file, '.') + 1), "html|css|js|svg|yaml")];
+const char *media_type_of(const char *name) {
+    static const struct {
+        const char *extensions, *type;
+    } TYPES[] = {
+        {".html", "text/html; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".js|.mjs", "text/javascript; charset=utf-8"},
+        {".py|.h", "text/plain; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+        {".yaml", "application/yaml"},
+        {".json", "application/json"},
+        {".wasm", "application/wasm"},
+    };
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension && i < sizeof TYPES / sizeof *TYPES; i++)
+        if (text_choice(text_of(extension), TYPES[i].extensions) >= 0) return TYPES[i].type;
+    return "application/octet-stream";
 }
 
 struct asset asset_at(text path) {
@@ -32,7 +44,8 @@ struct asset asset_at(text path) {
         /* server/web/app.js is served at /web/app.js, and openapi.yaml at /openapi.yaml. */
         const char *folder_end = strchr(file->name, '/');
         if (text_equals(text_after(path, 1), folder_end ? folder_end + 1 : file->name))
-            return (struct asset){text_between(file->start, file->end), media_type(file->name)};
+            return (struct asset){text_between(file->start, file->end), media_type_of(file->name),
+                                  file->tag};
     }
     return (struct asset){0};
 }

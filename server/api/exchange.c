@@ -7,8 +7,10 @@
 #include "base/clock.h"
 
 const char *const HEADER_NAMES[HEADER_COUNT] = {
+    [ACCEPT_ENCODING] = "Accept-Encoding",
     [ALLOW] = "Allow",
     [CACHE_CONTROL] = "Cache-Control",
+    [CONTENT_ENCODING] = "Content-Encoding",
     [CONTENT_LANGUAGE] = "Content-Language",
     [CONTENT_SECURITY_POLICY] = "Content-Security-Policy",
     [CONTENT_TYPE] = "Content-Type",
@@ -18,6 +20,7 @@ const char *const HEADER_NAMES[HEADER_COUNT] = {
     [CORS_ALLOW_ORIGIN] = "Access-Control-Allow-Origin",
     [CORS_EXPOSE_HEADERS] = "Access-Control-Expose-Headers",
     [CORS_MAX_AGE] = "Access-Control-Max-Age",
+    [ETAG] = "ETag",
     [MINERAL_SEED] = "Mineral-Seed",
     [RETRY_AFTER] = "Retry-After",
     [VARY] = "Vary",
@@ -88,6 +91,7 @@ static void answer_problem(struct exchange *exchange) {
     job_end(job);
     reply->status = problem_kind(job->problem.code)->status;
     if (reply->status == 503) reply->headers[RETRY_AFTER] = "1";
+    if (reply->status == 415) reply->headers[ACCEPT_ENCODING] = "identity";
     reply_is_translated(exchange);
     reply_with(exchange, "application/problem+json",
                write_problem(&job->problem, job->language, reply->scratch));
@@ -97,11 +101,12 @@ void exchange_answer(struct exchange *exchange) {
     struct reply *reply = &exchange->reply;
     reply->status = 200;
     reply->body = text_of("");
+    reply->file = NULL;
     memset(reply->headers, 0, sizeof reply->headers);
     if (exchange->job.problem.code || !dispatch(exchange)) answer_problem(exchange);
 
     reply->headers[CONTENT_TYPE_OPTIONS] = "nosniff";
-    reply->headers[CACHE_CONTROL] = "no-cache";
+    if (!reply->headers[CACHE_CONTROL]) reply->headers[CACHE_CONTROL] = "no-cache";
     reply->headers[CORS_ALLOW_ORIGIN] = exchange->service->config.cors_origin;
     if (reply->headers[CORS_ALLOW_ORIGIN])
         reply->headers[CORS_EXPOSE_HEADERS] = "X-Request-Id, Mineral-Seed, Retry-After";

@@ -3,6 +3,7 @@
 #define EXCHANGE_H
 
 #include "api/query.h"
+#include "api/runtimes.h"
 #include "api/service.h"
 #include "base/job.h"
 #include "formats/write_problem.h"
@@ -11,12 +12,16 @@ struct request {
     const char *method;
     text path; /* decoded */
     struct query query;
-    bool multipart; /* by its Content-Type */
+    bool multipart;            /* by its Content-Type */
+    bool refuses_gzip;         /* by its Accept-Encoding */
+    const char *if_none_match; /* or NULL */
 };
 
 enum header {
+    ACCEPT_ENCODING,
     ALLOW,
     CACHE_CONTROL,
+    CONTENT_ENCODING,
     CONTENT_LANGUAGE,
     CONTENT_SECURITY_POLICY,
     CONTENT_TYPE,
@@ -26,6 +31,7 @@ enum header {
     CORS_ALLOW_ORIGIN,
     CORS_EXPOSE_HEADERS,
     CORS_MAX_AGE,
+    ETAG,
     MINERAL_SEED,
     RETRY_AFTER,
     VARY,
@@ -38,8 +44,13 @@ struct reply {
     unsigned status;                   /* 0 until there is a reply */
     const char *headers[HEADER_COUNT]; /* NULL where not sent */
     text body;                         /* static, or in the job's output or in `scratch` */
+    const struct runtime_file *file;   /* if not NULL, it is sent in place of `body` */
     char scratch[PROBLEM_JSON_SIZE];
 };
+
+static inline size_t reply_size(const struct reply *reply) {
+    return reply->file ? reply->file->size : reply->body.size;
+}
 
 struct exchange {
     struct service *service;

@@ -79,7 +79,7 @@ bool metrics_write(struct job *job, const struct metrics *metrics, const struct 
     }
 
     put_heading(job, "mineral_requests_total", "counter",
-                "Requests; status 0 got no reply from us.");
+                "Requests; status 0 got no reply from us, and 408 was cut by --request-timeout.");
     for (size_t i = 0; i < metrics->route_count; i++) put_statuses(job, &metrics->routes[i]);
     put_heading(job, DURATION, "histogram", "From the request line to the last byte of the reply.");
     for (size_t i = 0; i < metrics->route_count; i++) put_histogram(job, &metrics->routes[i]);

@@ -2,7 +2,7 @@
 #ifndef QUERY_H
 #define QUERY_H
 
-#include "base/settings.h"
+#include "base/settings/settings.h"
 
 /* More than any route takes, so a query that is cut to this many is still refused. */
 enum { MOST_PARAMETERS = 16 };

@@ -4,21 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "api/assets.h"
+#include "api/files.h"
 #include "formats/writer.h"
+#include "judge/remote/check.h"
 #include "tasks/compare.h"
 #include "tasks/generate.h"
 #include "tasks/simulate.h"
 
 #define JSON "application/json"
-
-/* Content-Security-Policy. Only the reference may load anything from elsewhere. */
-#define POLICY(code, images)                                                                       \
-    "default-src 'none'; script-src " code "; style-src " code "; img-src " images "; "            \
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-#define SWAGGER_UI "https://cdn.jsdelivr.net/npm/swagger-ui-dist@5.36.0/"
-#define PAGE_POLICY POLICY("'self'", "'self'")
-#define REFERENCE_POLICY POLICY("'self' " SWAGGER_UI, "'self' data:")
 
 /* A route that does not call this ignores its query, as links and probes add their own. */
 static bool read_query(struct exchange *exchange, enum scope scope, struct settings *settings) {
@@ -59,6 +52,12 @@ static bool post_compare(struct exchange *exchange) {
     return reply_with_output(exchange, JSON);
 }
 
+static bool post_check(struct exchange *exchange) {
+    if (!accept_json(exchange) || !check_remotely(&exchange->job)) return false;
+    reply_is_translated(exchange);
+    return reply_with_output(exchange, JSON);
+}
+
 static bool get_generate(struct exchange *exchange) {
     struct settings settings;
     if (!read_query(exchange, GENERATE_QUERY, &settings) ||
@@ -67,30 +66,6 @@ static bool get_generate(struct exchange *exchange) {
     sprintf(exchange->reply.scratch, "%" PRId64, settings.generate.seed);
     exchange->reply.headers[MINERAL_SEED] = exchange->reply.scratch;
     return reply_with_output(exchange, writer_for(settings.generate.format)->media_type);
-}
-
-static bool not_found(struct exchange *exchange) {
-    return fail(&exchange->job.problem, NOT_FOUND, MSG_NOT_FOUND,
-                text_quote(exchange->request.path).text);
-}
-
-static bool reply_with_file(struct exchange *exchange, text path, const char *policy) {
-    struct asset asset = asset_at(path);
-    if (!asset.body.at) return not_found(exchange);
-    exchange->reply.headers[CONTENT_SECURITY_POLICY] = policy;
-    return reply_with(exchange, asset.media_type, asset.body);
-}
-
-static bool get_file(struct exchange *exchange) {
-    return reply_with_file(exchange, exchange->request.path, PAGE_POLICY);
-}
-
-static bool get_page(struct exchange *exchange) {
-    return reply_with_file(exchange, text_of("/web/index.html"), PAGE_POLICY);
-}
-
-static bool get_reference(struct exchange *exchange) {
-    return reply_with_file(exchange, text_of("/web/reference/index.html"), REFERENCE_POLICY);
 }
 
 static bool get_health(struct exchange *exchange) {
@@ -112,9 +87,12 @@ const struct route ROUTES[] = {
     {"POST", "/simulate", post_simulate, .probe = false},
     {"POST", "/solve", post_solve, .probe = false},
     {"POST", "/compare", post_compare, .probe = false},
+    {"POST", "/check", post_check, .probe = false},
     {"GET", "/generate", get_generate, .probe = false},
     {"GET", "/", get_page, .probe = false},
     {"GET", "/web/{file}", get_file, .probe = false},
+    {"GET", RUNTIMES_PATH "{file}", get_runtime, .probe = false},
+    {"GET", "/check.py", get_client, .probe = false},
     {"GET", "/docs", get_reference, .probe = false},
     {"GET", "/openapi.yaml", get_file, .probe = false},
     {"GET", "/healthz", get_health, .probe = true},

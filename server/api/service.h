@@ -3,7 +3,7 @@
 #define SERVICE_H
 
 #include "api/metrics.h"
-#include "base/options.h"
+#include "base/settings/options.h"
 
 struct service {
     struct server_config config;

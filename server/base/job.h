@@ -4,8 +4,8 @@
 #define JOB_H
 
 #include "base/budget.h"
-#include "base/options.h"
 #include "base/problem.h"
+#include "base/settings/options.h"
 
 struct job {
     const struct limits *limits;
@@ -15,6 +15,7 @@ struct job {
     int64_t deadline;             /* by clock_ms; 0 for none */
     const atomic_bool *cancelled; /* set by another thread to stop the work; may be NULL */
     struct problem problem;
+    struct message remark; /* for a command to tell if the job succeeds; may say nothing */
 };
 
 /* With a NULL budget, its memory is unlimited. */

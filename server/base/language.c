@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/settings/preferences.h"
 
 const char *language_tag(enum language language) {
     return language == KOREAN ? "ko" : "en";
@@ -17,16 +17,13 @@ static int language_named(const char *name) {
 enum language language_accepted(const char *header) {
     enum language best = ENGLISH;
     double best_weight = 0;
-    for (const char *item = header; *item; item += *item == ',') {
-        size_t size = strcspn(item, ",");
-        const char *equals = memchr(item, '=', size); /* of ;q=0.8, the only parameter */
-        double weight = equals ? strtod(equals + 1, NULL) : 1;
-        int language = language_named(item);
-        if (language >= 0 && weight > best_weight) {
+    while (*header) {
+        struct preference item = preferences_next(&header);
+        int language = language_named(item.name.at);
+        if (language >= 0 && item.weight > best_weight) {
             best = (enum language)language;
-            best_weight = weight;
+            best_weight = item.weight;
         }
-        item += size;
     }
     return best;
 }

@@ -37,7 +37,7 @@ static text next_piece(const char **pattern, const struct message *message) {
 
 void sentence_add(sentence *words, enum language language, struct message message) {
     size_t size = strlen(words->text);
-    if (size && size + 1 < sizeof words->text) words->text[size++] = ' ';
+    if (size && message.id && size + 1 < sizeof words->text) words->text[size++] = ' ';
     for (const char *pattern = message_pattern(language, message.id); *pattern;) {
         text piece = next_piece(&pattern, &message);
         if (size + piece.size >= sizeof words->text) break;

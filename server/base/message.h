@@ -34,7 +34,7 @@ typedef struct sentence {
 
 sentence message_in(enum language language, struct message message);
 
-/* Adds another message after a space. */
+/* Adds another message after a space, unless it says nothing. */
 void sentence_add(sentence *words, enum language language, struct message message);
 
 /* The entry in the table, with its placeholders. */

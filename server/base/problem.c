@@ -6,8 +6,11 @@ static const struct problem_kind KINDS[] = {
     [MALFORMED_JSON] = {400, "malformed_json", "Malformed JSON"},
     [MALFORMED_TEXT] = {400, "malformed_text", "Malformed judge text"},
     [INVALID_QUERY] = {400, "invalid_query", "Invalid query"},
+    [INVALID_STATE] = {400, "invalid_state", "Invalid state"},
+    [INVALID_RUNS] = {400, "invalid_runs", "Invalid runs"},
     [NOT_FOUND] = {404, "not_found", "Not found"},
     [METHOD_NOT_ALLOWED] = {405, "method_not_allowed", "Method not allowed"},
+    [NOT_ACCEPTABLE] = {406, "not_acceptable", "Not acceptable"},
     [BODY_TOO_LARGE] = {413, "body_too_large", "Body too large"},
     [UNSUPPORTED_ENCODING] = {415, "unsupported_encoding", "Unsupported encoding"},
     [INVALID_REQUEST] = {422, "invalid_request", "Invalid request"},
@@ -33,6 +36,6 @@ bool problem_set(struct problem *problem, enum problem_code code, struct message
 
 sentence problem_detail(const struct problem *problem, enum language language) {
     sentence detail = message_in(language, problem->cause);
-    if (problem->advice.id) sentence_add(&detail, language, problem->advice);
+    sentence_add(&detail, language, problem->advice);
     return detail;
 }

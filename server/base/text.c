@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { QUOTED_CHARACTERS = 24 };
+enum { QUOTED_CHARACTERS = 24, LONGEST_CHARACTER = 4 };
 
 text text_of(const char *string) {
     return (text){string, strlen(string)};
@@ -32,9 +32,9 @@ text text_without_bom(text whole) {
     return text_after(whole, starts_with(whole, "\uFEFF") ? 3 : 0);
 }
 
-/* Decodes the UTF-8 character that starts `rest` and returns its length, or 0 if there is none. */
-static size_t decode(text rest, uint32_t *code) {
+size_t text_decode(text rest, uint32_t *code) {
     static const uint32_t LOWEST[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (!rest.size) return 0;
     *code = (unsigned char)*rest.at;
     if (*code < 0x80) return 1;
     size_t length = *code >= 0xF0 ? 4 : *code >= 0xE0 ? 3 : 2;
@@ -46,6 +46,24 @@ static size_t decode(text rest, uint32_t *code) {
     }
     bool surrogate = *code >= 0xD800 && *code < 0xE000;
     return *code < LOWEST[length] || *code > 0x10FFFF || surrogate ? 0 : length;
+}
+
+/* The start of the character that holds this byte. Bytes that are not UTF-8 each stand alone. */
+static size_t character_start(text whole, size_t byte) {
+    uint32_t code;
+    for (size_t back = 1; back < LONGEST_CHARACTER && back <= byte; back++)
+        if (text_decode(text_after(whole, byte - back), &code) > back) return byte - back;
+    return byte;
+}
+
+text text_head(text whole, size_t most) {
+    return whole.size <= most ? whole : (text){whole.at, character_start(whole, most)};
+}
+
+text text_tail(text whole, size_t most) {
+    size_t start = whole.size > most ? whole.size - most : 0;
+    while (character_start(whole, start) < start) start++;
+    return text_after(whole, start);
 }
 
 static bool is_space(uint32_t code) {
@@ -67,8 +85,18 @@ static bool is_blank(uint32_t code) {
 /* The length of the character that starts `rest` if it is of this kind, or 0. */
 static size_t length_if(bool (*is_kind)(uint32_t code), text rest) {
     uint32_t code;
-    size_t length = rest.size ? decode(rest, &code) : 0;
+    size_t length = text_decode(rest, &code);
     return length && is_kind(code) ? length : 0;
+}
+
+/* Roughly: the alphabets, and the scripts of East Asia without their punctuation. */
+static bool is_letter(uint32_t code) {
+    return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z') ||
+           (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
+}
+
+bool text_starts_with_letter(text words) {
+    return length_if(is_letter, words) > 0;
 }
 
 static bool is_visible_ascii(char byte) {
@@ -97,6 +125,31 @@ text text_trim(text whole) {
     return trim_end(trim_start(whole));
 }
 
+size_t text_repair(text bytes, char *copy) {
+    char *end = copy;
+    for (uint32_t code; bytes.size;) {
+        size_t size = text_decode(bytes, &code);
+        end = size ? mempcpy(end, bytes.at, size) : mempcpy(end, "\uFFFD", REPAIR_GROWTH);
+        bytes = text_after(bytes, size ? size : 1);
+    }
+    return (size_t)(end - copy);
+}
+
+/* FNV-1a */
+uint32_t text_hash(text bytes) {
+    uint32_t hash = 0x811C9DC5;
+    for (size_t i = 0; i < bytes.size; i++) hash = (hash ^ (unsigned char)bytes.at[i]) * 0x1000193;
+    return hash;
+}
+
+text text_next_line(text *rest) {
+    const char *end = memchr(rest->at, '\n', rest->size);
+    text line = end ? text_between(rest->at, end) : *rest;
+    *rest = text_after(*rest, line.size + (end != NULL));
+    if (line.size && line.at[line.size - 1] == '\r') line.size--;
+    return line;
+}
+
 text text_next_word(text *rest) {
     text start = trim_start(*rest);
     size_t size = 0;
@@ -117,13 +170,13 @@ int text_choice(text word, const char *choices) {
     }
 }
 
-phrase text_quote(text words) {
-    phrase quoted = {"\""};
-    char *end = quoted.text + 1;
+static phrase printable(text words, size_t most_characters, const char *quote) {
+    phrase quoted;
+    char *end = stpcpy(quoted.text, quote);
     const char *full = quoted.text + sizeof quoted.text - sizeof "<U+200B>…\"";
-    for (int shown = 0; words.size && shown < QUOTED_CHARACTERS && end <= full; shown++) {
+    for (size_t shown = 0; words.size && shown < most_characters && end <= full; shown++) {
         uint32_t code;
-        size_t length = decode(words, &code);
+        size_t length = text_decode(words, &code);
         if (!length || code < ' ' || (code >= 0x7F && code < 0xA0)) {
             end += sprintf(end, "\\x%02X", (unsigned char)*words.at);
             length = 1;
@@ -134,13 +187,21 @@ phrase text_quote(text words) {
         }
         words = text_after(words, length);
     }
-    sprintf(end, "%s\"", words.size ? "…" : "");
+    sprintf(end, "%s%s", words.size ? "…" : "", quote);
     return quoted;
+}
+
+phrase text_quote(text words) {
+    return printable(words, QUOTED_CHARACTERS, "\"");
+}
+
+phrase phrase_printable(text words) {
+    return printable(words, SIZE_MAX, "");
 }
 
 phrase text_quote_character(text words) {
     uint32_t code;
-    size_t length = decode(words, &code);
+    size_t length = text_decode(words, &code);
     phrase quoted = text_quote((text){words.at, length ? length : 1});
     if (length <= 1) return quoted;
     return is_blank(code) ? phrase_of("U+%04X", code) : phrase_of("%s (U+%04X)", quoted.text, code);
@@ -148,11 +209,19 @@ phrase text_quote_character(text words) {
 
 phrase phrase_of(const char *format, ...) {
     phrase made;
+    char whole[sizeof made.text + LONGEST_CHARACTER];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
+    vsnprintf(whole, sizeof whole, format, arguments);
     va_end(arguments);
+    text kept = text_head(text_of(whole), sizeof made.text - 1);
+    *(char *)mempcpy(made.text, kept.at, kept.size) = '\0';
     return made;
+}
+
+phrase phrase_from(text words) {
+    words = text_head(words, sizeof(phrase) - 1);
+    return phrase_of("%.*s", (int)words.size, words.at);
 }
 
 phrase phrase_bytes(int64_t bytes) {

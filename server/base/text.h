@@ -23,12 +23,34 @@ text text_between(const char *start, const char *end);
 text text_without_bom(text whole);
 bool text_equals(text words, const char *string);
 
+/* Decodes the UTF-8 character that starts `rest`, and returns its length. That is 0 if `rest` is
+ * empty or does not start with UTF-8. */
+size_t text_decode(text rest, uint32_t *code);
+
+/* The start, or the end, of `whole`: at most `most` bytes, and never cut inside a character. */
+text text_head(text whole, size_t most);
+text text_tail(text whole, size_t most);
+
+/* Copies `bytes` with U+FFFD for each that is not UTF-8, and returns the size of the copy. That is
+ * at most REPAIR_GROWTH times as large. */
+enum { REPAIR_GROWTH = 3 };
+size_t text_repair(text bytes, char *copy);
+
+/* Tells texts apart, unless somebody chose them to look alike. */
+uint32_t text_hash(text bytes);
+
+/* Removes the next line from `rest`, and returns it without its line break. */
+text text_next_line(text *rest);
+
 /* Removes white space (ASCII's, and the no-break and wide spaces of pasted or Korean text)
  * and invisible characters, such as the zero-width space, from both ends. */
 text text_trim(text whole);
 
 /* Removes the next word from `rest` and returns it, trimmed. It is empty at the end. */
 text text_next_word(text *rest);
+
+/* Whether it starts with a letter of some script, and not a digit, a sign or a picture. */
+bool text_starts_with_letter(text words);
 
 /* The index of `word` among `choices`, as in "left|right", or -1. Ignores case and outer space. */
 int text_choice(text word, const char *choices);
@@ -37,10 +59,16 @@ int text_choice(text word, const char *choices);
  * character is named by its code point. */
 phrase text_quote(text words);
 
+/* The same with no quotes, and as much as fits. */
+phrase phrase_printable(text words);
+
 /* The first character of `words` in quotes, with its code point unless it is plain ASCII. */
 phrase text_quote_character(text words);
 
+/* What does not fit is left off, in whole characters. */
 phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+phrase phrase_from(text words);
 
 /* "32 MiB", "1000 B". */
 phrase phrase_bytes(int64_t bytes);

@@ -1,13 +1,15 @@
 /* mineral check: judges a solution. Exit status 1 is a verdict, so every other failure is 2. */
-#include "check/check.h"
-
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "check/report.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/terminal/progress.h"
+#include "cli/terminal/report.h"
 #include "formats/case.h"
+#include "judge/report.h"
+#include "run/check.h"
 
 static bool names_one_program(const struct command_line *line) {
     char **words = line->operands;
@@ -15,10 +17,13 @@ static bool names_one_program(const struct command_line *line) {
 }
 
 static bool report(struct job *job, const struct finding *finding,
-                   const struct check_options *options) {
+                   const struct check_options *options, const char *saved) {
+    job->output.size = 0;
     if (options->format == FORMAT_TEXT)
-        report_text(finding, job->language, options->page);
-    else if (!report_json(job, finding, options->page))
+        print_explanation(finding, options->page, saved);
+    else if (write_report(job, finding, options->page, saved))
+        printf("%.*s\n", (int)job->output.size, job->output.data);
+    else
         return false;
     return (!fflush(stdout) && !ferror(stdout)) ||
            fail(&job->problem, OVERLOADED, MSG_CANNOT_WRITE_OUTPUT, strerror(errno));
@@ -29,17 +34,22 @@ int run_check(const struct command_line *line) {
         console_tell(message_of(MSG_CHECK_NEEDS_PROGRAM));
         return EXIT_USAGE;
     }
-    struct check_request request = {line->operands, !line->after_dashes, line->settings.suite,
-                                    line->settings.check};
+    const struct check_options *options = &line->settings.check;
+    struct check_request request = {
+        line->operands, !line->after_dashes, line->settings.suite,
+        *options,       progress_show,       options->format == FORMAT_TEXT ? print_verdict : NULL};
+    struct limits limits = CASE_LIMITS;
+    limits.max_reply = INT32_MAX; /* a report holds all that the program printed, escaped */
     struct job job;
-    console_begin(&job, &CASE_LIMITS);
-    struct finding *finding = check(&job, &request);
+    console_begin(&job, &limits);
+    path saved;
+    struct investigation *investigation = check(&job, &request, &saved);
     int status = EXIT_USAGE;
-    if (finding && report(&job, finding, &request.options))
-        status = finding->outcome.verdict == VERDICT_ACCEPTED ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (investigation && report(&job, &investigation->finding, options, saved.text))
+        status = investigation->finding.verdict == VERDICT_ACCEPTED ? EXIT_SUCCESS : EXIT_FAILURE;
     else
         console_tell_problem(&job.problem);
-    finding_free(&job, finding);
+    investigation_end(investigation);
     job_end(&job);
     return status;
 }

@@ -13,6 +13,7 @@ int run_solve(const struct command_line *line);
 int run_check(const struct command_line *line);
 int run_generate(const struct command_line *line);
 int run_suite(const struct command_line *line);
+int run_statement(const struct command_line *line);
 int run_validate(const struct command_line *line);
 int run_healthcheck(const struct command_line *line);
 

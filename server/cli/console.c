@@ -1,7 +1,6 @@
 #include "cli/console.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -19,28 +18,17 @@ void console_begin(struct job *job, const struct limits *limits) {
     job->language = language_of_locale();
 }
 
-/* With read, since stdio would wait for a second Ctrl-D at a terminal. */
-static bool read_all(struct job *job, int input) {
-    if (isatty(input)) console_tell(message_of(MSG_TYPE_A_PUZZLE));
-    char piece[64 << 10];
-    ssize_t size;
-    while ((size = read(input, piece, sizeof piece)) > 0)
-        if (!job_add_input(job, piece, (size_t)size)) break;
-    return size == 0;
+enum file_result console_load(struct job *job, const char *file) {
+    if (file && strcmp(file, "-") != 0) return file_load(job, file);
+    if (isatty(STDIN_FILENO)) console_tell(message_of(MSG_TYPE_A_PUZZLE));
+    return file_load_descriptor(job, STDIN_FILENO);
 }
 
 bool console_read(struct job *job, const char *file) {
-    bool named = file && strcmp(file, "-") != 0;
-    int input = named ? open(file, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
-    bool whole = input >= 0 && read_all(job, input);
-    if (job->problem.code)
-        console_tell_problem(&job->problem);
-    else if (!whole)
-        console_tell(named ? message_of(MSG_CANNOT_READ, file, strerror(errno))
-                           : message_of(MSG_CANNOT_READ_INPUT, strerror(errno)));
-    if (named && input >= 0) close(input);
-    if (!whole) job_end(job);
-    return whole;
+    if (console_load(job, file) == FILE_LOADED) return true;
+    console_tell_problem(&job->problem);
+    job_end(job);
+    return false;
 }
 
 bool console_finish(struct job *job) {
@@ -52,6 +40,7 @@ bool console_finish(struct job *job) {
         console_tell(message_of(MSG_CANNOT_WRITE_OUTPUT, strerror(errno)));
     else
         printed = true;
+    if (printed && job->remark.id) console_tell(job->remark);
     job_end(job);
     return printed;
 }

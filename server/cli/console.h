@@ -2,7 +2,7 @@
 #ifndef CONSOLE_H
 #define CONSOLE_H
 
-#include "base/job.h"
+#include "base/file.h"
 
 /* say(MSG_..., arguments...) is a sentence in the locale's language. */
 #define say(...) message_in(language_of_locale(), message_of(__VA_ARGS__))
@@ -14,8 +14,10 @@ void console_tell_problem(const struct problem *problem);
 /* Begins a job that has no limit on time or memory. */
 void console_begin(struct job *job, const struct limits *limits);
 
-/* Reads `file`, or standard input if that is NULL or "-", as the job's input. If it cannot, it
- * says why, ends the job and returns false. */
+/* Reads `file`, or standard input if that is NULL or "-", as the job's input. */
+enum file_result console_load(struct job *job, const char *file);
+
+/* The same, but if it cannot, it says why, ends the job and returns false. */
 bool console_read(struct job *job, const char *file);
 
 /* Prints the job's output or its problem, and ends it. Returns whether it printed the output. */

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "base/settings.h"
+#include "base/settings/settings.h"
 
 struct command_line {
     struct settings settings;

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "api/runtimes.h"
 #include "base/clock.h"
 #include "base/log.h"
 #include "cli/commands.h"
@@ -77,7 +78,11 @@ int run_serve(const struct command_line *line) {
     struct server_config config = line->settings.server;
     prepare_process();
     sigset_t stops = block_stop_signals();
-    struct message why;
+    /* Before the listener, as fit_connections counts the descriptors below that. */
+    struct message why = {0};
+    int runtime_files = config.runtimes ? runtimes_open(config.runtimes, &why) : 0;
+    if (why.id) console_tell(why);
+    if (runtime_files < 0) return EXIT_FAILURE;
     int listener = net_listen(&config, &why);
     if (listener < 0) {
         console_tell(why);
@@ -88,8 +93,8 @@ int run_serve(const struct command_line *line) {
     struct service service;
     struct http_server server;
     log_line("\"event\":\"listening\",\"url\":\"http://%s\",\"version\":\"" MINERAL_VERSION "\","
-             "\"max_connections\":%d",
-             net_local_address(listener).text, config.max_connections);
+             "\"max_connections\":%d,\"runtime_files\":%d",
+             net_local_address(listener).text, config.max_connections, runtime_files);
     if (!service_init(&service, &config, &line->settings.limits) ||
         !http_start(&server, &service, listener) || !log_start()) {
         console_tell(message_of(MSG_CANNOT_START));

@@ -4,10 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "check/files.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "formats/case.h"
+#include "run/files.h"
 
 static const struct file_kind {
     const char *extension;

@@ -10,6 +10,10 @@ bool puzzle_from_case(struct job *job, struct puzzle *puzzle, const mineral_case
 /* Returns false if the puzzle is not of the judges' size. A case has no sides. */
 bool case_from_puzzle(mineral_case *game, const struct puzzle *puzzle);
 
+/* Whether the judge could ask it. It is false, too, if memory ran out, which sets the job's
+ * problem. */
+bool case_is_legal(struct job *job, const mineral_case *game, mineral_judge judge);
+
 /* Each appends judge text to the job's output, or sets its problem: the input, and its answer. */
 bool write_case(struct job *job, const mineral_case *game);
 bool write_case_answer(struct job *job, const mineral_case *game);

@@ -22,34 +22,12 @@ static const char *const SYMPTOMS[] = {
     [MINERAL_SYMPTOM_RESTING_FELL] = "resting_fell",
 };
 
-#define MISTAKE(id, name) [MINERAL_MISTAKE_##id] = {name, MSG_MISTAKE_##id}
-static const struct mistake_kind MISTAKES[] = {
-    MISTAKE(LOWEST_CELLS_ONLY, "lowest_cells_only"),
-    MISTAKE(BLOCKS_ITSELF, "blocks_itself"),
-    MISTAKE(NO_SPLIT_NO_FALL, "no_split_no_fall"),
-    MISTAKE(ROWS_AND_COLUMNS_CONFUSED, "rows_and_columns_confused"),
-    MISTAKE(MISS_KEEPS_THE_SIDE, "miss_keeps_the_side"),
-    MISTAKE(LOWEST_ROW_ONLY, "lowest_row_only"),
-    MISTAKE(BELOW_ALWAYS_RESTS, "below_always_rests"),
-    MISTAKE(ROW_SEGMENTS_FALL, "row_segments_fall"),
-    MISTAKE(RIGHT_STARTS_AT_COLUMN_0, "right_starts_at_column_0"),
-    MISTAKE(DROPS_ONE_ROW, "drops_one_row"),
-    MISTAKE(STICKS_TO_SIDES, "sticks_to_sides"),
-    MISTAKE(CELLS_FALL_SEPARATELY, "cells_fall_separately"),
-    MISTAKE(FALLS_THROUGH_MINERALS, "falls_through_minerals"),
-    MISTAKE(LOOKS_ONLY_ABOVE, "looks_only_above"),
-    MISTAKE(DIAGONALS_JOIN, "diagonals_join"),
-    MISTAKE(ERASES_ITSELF, "erases_itself"),
-    MISTAKE(ALWAYS_FROM_THE_LEFT, "always_from_the_left"),
-    MISTAKE(FALLS_ONLY_AT_THE_END, "falls_only_at_the_end"),
-    MISTAKE(KEEPS_OLD_CLUSTERS, "keeps_old_clusters"),
-    MISTAKE(FALLS_TO_THE_FLOOR_AT_THE_END, "falls_to_the_floor_at_the_end"),
-    MISTAKE(SIDES_SWAPPED, "sides_swapped"),
-    MISTAKE(HEIGHT_FROM_THE_TOP, "height_from_the_top"),
-};
-
-const struct mistake_kind *mistake_kind(mineral_mistake mistake) {
-    return &MISTAKES[mistake];
+enum message_id mistake_detail(mineral_mistake mistake) {
+    static const enum message_id DETAILS[] = {
+#define MISTAKE(id, english, korean) [MINERAL_MISTAKE_##id] = MSG_MISTAKE_##id,
+#include "base/messages/mistakes.def"
+    };
+    return DETAILS[mistake];
 }
 
 struct quoting {
@@ -98,10 +76,10 @@ static void put_diagnosis(struct job *job, const mineral_diagnosis *diagnosis) {
     if (diagnosis->symptom) put_name(job, ",\"symptom\":", SYMPTOMS[diagnosis->symptom]);
     put(job, ",\"mistakes\":[");
     for (int i = 0; i < diagnosis->match_count; i++) {
-        const struct mistake_kind *kind = mistake_kind(diagnosis->matches[i].mistake);
-        put_name(job, i ? ",{\"name\":" : "{\"name\":", kind->name);
+        mineral_mistake mistake = diagnosis->matches[i].mistake;
+        put_name(job, i ? ",{\"name\":" : "{\"name\":", mineral_mistake_name(mistake));
         put_number(job, ",\"throw\":", diagnosis->matches[i].first_throw);
-        put_detail(job, message_in(job->language, message_of(kind->detail)).text);
+        put_detail(job, message_in(job->language, message_of(mistake_detail(mistake))).text);
         put(job, "}");
     }
     put(job, "]");
@@ -115,6 +93,7 @@ void write_comparison(struct job *job, const struct comparison *comparison) {
     put_number(job, ",\"differences\":", comparison->differences);
     put_cells(job, comparison, ",\"missing\":[", '.');
     put_cells(job, comparison, ",\"extra\":[", 'x');
+    if (comparison->wrong_throw) put_number(job, ",\"throw\":", comparison->wrong_throw);
     if (!comparison->past_the_judges) put_diagnosis(job, &comparison->diagnosis);
     if (comparison->line) put(job, phrase_of(",\"line\":%zu", comparison->line).text);
     put_detail(job, comparison->detail.text);

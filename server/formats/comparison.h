@@ -13,6 +13,7 @@ struct comparison {
     char *expected; /* rows * cols of x and ., row by row */
     char *actual;   /* the same, or NULL if the output is no grid of that size */
     int differences;
+    int wrong_throw;      /* from 1, or 0 if that is not known */
     struct message fault; /* in how the output is printed; may say nothing */
     size_t line;          /* of that fault, or 0 */
 
@@ -28,13 +29,8 @@ static inline int comparison_first_difference(const struct comparison *compariso
     return cell;
 }
 
-/* The name of a known mistake in JSON, and the sentence that describes it. */
-struct mistake_kind {
-    const char *name;
-    enum message_id detail;
-};
-
-const struct mistake_kind *mistake_kind(mineral_mistake mistake);
+/* The sentence that describes a known mistake. */
+enum message_id mistake_detail(mineral_mistake mistake);
 
 /* Appends a JSON object, with no line break after it, to the job's output. */
 void write_comparison(struct job *job, const struct comparison *comparison);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "formats/text/read_text.h"
+
 enum {
     DEEPEST = 32, /* jansson recurses, on a stack that --max-memory does not count */
     QUOTED_BYTES = 16,
@@ -16,9 +18,9 @@ static const char *skip_string(const char *at) {
 
 /* A tree can be far larger than its text ({} takes 200 bytes), so its values are counted first.
  * This need only be right up to the first syntax error, since jansson stops there. */
-static bool fits_in_a_tree(struct job *job, text body) {
+static bool fits_in_a_tree(struct job *job, text body, int64_t most) {
     const struct limits *limits = job->limits;
-    int64_t most = limits->max_side + 3 * (int64_t)limits->max_throws + 64, values = 0, depth = 0;
+    int64_t values = 0, depth = 0;
     const char *at = body.at;
     while (*(at += strcspn(at, "\",[]{}"))) {
         char mark = *at;
@@ -34,15 +36,11 @@ static bool fits_in_a_tree(struct job *job, text body) {
     return at == body.at + body.size || fail(&job->problem, MALFORMED_JSON, MSG_JSON_NUL);
 }
 
-static bool continues_a_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 /* Its last few characters, as far as they are on one line. */
 static text ending_of(text read) {
-    size_t start = read.size > QUOTED_BYTES ? read.size - QUOTED_BYTES : 0;
-    while (start < read.size && continues_a_character(read.at[start])) start++;
-    for (size_t i = start; i + 1 < read.size; i++)
+    read = text_tail(read, QUOTED_BYTES);
+    size_t start = 0;
+    for (size_t i = 0; i + 1 < read.size; i++)
         if (read.at[i] == '\n') start = i + 1;
     return text_after(read, start);
 }
@@ -62,7 +60,9 @@ static enum message_id advice_on_syntax(text body, text read) {
 
 static enum message_id advice_on(text body, text read, const json_error_t *error) {
     body = text_trim(body);
-    if (*body.at >= '0' && *body.at <= '9') return MSG_JSON_IS_JUDGE_TEXT;
+    bool starts_with_digit = *body.at >= '0' && *body.at <= '9';
+    if (starts_with_digit || (*body.at != '{' && looks_like_judge_text(body)))
+        return MSG_JSON_IS_JUDGE_TEXT;
     switch (json_error_code(error)) {
     case json_error_duplicate_key:
         return MSG_JSON_REPEATED_FIELD;
@@ -94,9 +94,9 @@ static void refuse(struct problem *problem, text body, const json_error_t *error
     problem->line = error->line > 0 ? (size_t)error->line : 0;
 }
 
-json_t *json_body_parse(struct job *job) {
+json_t *json_body_parse(struct job *job, int64_t most_values) {
     text body = job_input(job);
-    if (!fits_in_a_tree(job, body)) return NULL;
+    if (!fits_in_a_tree(job, body, most_values)) return NULL;
     json_error_t error;
     json_t *root = json_loadb(body.at, body.size, FLAGS, &error);
     /* An integer past 64 bits is still JSON. Reading all of them as reals is the slower way. */

@@ -7,7 +7,7 @@
 #include "base/job.h"
 
 /* Parses the job's input and frees it. Returns NULL, with the job's problem set, if it is not
- * JSON or is too large to be a puzzle. Call within arena_run. */
-json_t *json_body_parse(struct job *job);
+ * JSON or has too many values. Call within arena_run. */
+json_t *json_body_parse(struct job *job, int64_t most_values);
 
 #endif

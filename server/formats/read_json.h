@@ -1,4 +1,4 @@
-/* Reading a JSON body: a puzzle, and the one field that its route adds.
+/* Reading a JSON body: a puzzle, and the fields that its route adds.
  * Each frees the job's input. The caller frees what it filled, even after a failure. */
 #ifndef READ_JSON_H
 #define READ_JSON_H
@@ -7,7 +7,12 @@
 
 bool read_simulate_body(struct job *job, struct puzzle *puzzle, enum detail *detail);
 
-/* `output` gets a NUL after it, and may hold others. */
-bool read_compare_body(struct job *job, struct puzzle *puzzle, struct buffer *output);
+/* All zero is empty. */
+struct submission {
+    struct buffer output; /* has a NUL after it, and may hold others */
+    int64_t right_through;
+};
+
+bool read_compare_body(struct job *job, struct puzzle *puzzle, struct submission *submission);
 
 #endif

@@ -13,6 +13,7 @@ struct acceptor {
     struct MHD_Daemon *daemon;
     struct watchdog *watchdog;
     pthread_t thread;
+    int stop; /* an eventfd: under gVisor, shutting the listener down wakes no poll */
 };
 
 /* Sets the limit on descriptors to suit `max_connections`. Returns that, or as many as the hard

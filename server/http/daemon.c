@@ -8,11 +8,13 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "api/routes.h"
 #include "base/clock.h"
 #include "base/log.h"
+#include "http/body.h"
 #include "http/head.h"
 #include "http/net.h"
 
@@ -29,6 +31,7 @@ struct client {
     log_text method;
     char id[LONGEST_REQUEST_ID + 1];
     struct exchange exchange;
+    struct body body;
 };
 
 static struct client *client_of(struct MHD_Connection *connection) {
@@ -92,6 +95,7 @@ static void work(struct client *client) {
              exchange->service->config.max_connections);
     exchange_answer(exchange);
     client->watched.memory = exchange->route->probe ? 0 : job->account.held;
+    client->watched.long_reply = exchange->reply.file != NULL;
     watchdog_enter(&client->watched, PHASE_SENDING);
 }
 
@@ -106,8 +110,8 @@ static enum MHD_Result respond(struct http_server *server, struct client *client
     }
 
     /* The body stays ours, and charged to the job, until the request ends. */
-    struct MHD_Response *response = MHD_create_response_from_buffer(
-        reply->body.size, (void *)reply->body.at, MHD_RESPMEM_PERSISTENT);
+    client->body = (struct body){reply, &client->watched};
+    struct MHD_Response *response = body_response(&client->body);
     if (!response) return MHD_NO;
     bool whole = MHD_add_response_header(response, "X-Request-Id", client->id);
     for (int i = 0; i < HEADER_COUNT; i++)
@@ -147,9 +151,37 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
         !job_add_input(job, piece, *piece_size))
         job_end(job);
     client->watched.memory = job->account.held;
+    client->watched.bytes_handled += *piece_size;
     client->received += *piece_size;
     *piece_size = 0;
     return MHD_YES;
+}
+
+/* How a request ended, for the metrics and the log. */
+struct outcome {
+    unsigned status; /* 0 if there was no reply */
+    bool delivered;
+    int64_t microseconds;
+};
+
+static void log_request(const struct client *client, struct outcome outcome) {
+    const struct reply *reply = &client->exchange.reply;
+    enum problem_code code = client->exchange.job.problem.code;
+    phrase cause = {""};
+    if (outcome.status == MHD_HTTP_REQUEST_TIMEOUT)
+        cause =
+            phrase_of("\"code\":\"request_timeout\",\"phase\":\"%s\",", client->watched.timed_out);
+    else if (outcome.status && code)
+        cause = phrase_of("\"code\":\"%s\",", problem_kind(code)->name);
+    bool has_body = reply->status && reply->status != MHD_HTTP_NOT_MODIFIED &&
+                    strcmp(client->method.text, "HEAD") != 0;
+    log_line("\"event\":\"request\",\"request_id\":\"%s\",\"client\":\"%s\",\"method\":\"%.32s\","
+             "\"path\":\"%s\",\"status\":%u,%s\"delivered\":%s,\"bytes_in\":%" PRIu64
+             ",\"bytes_out\":%zu,\"duration_ms\":%.3f",
+             client->id, client->watched.address.text, client->method.text,
+             client->path.logged.text, outcome.status, cause.text,
+             outcome.delivered ? "true" : "false", client->received,
+             has_body ? reply_size(reply) : 0, (double)outcome.microseconds / 1000);
 }
 
 static void end_request(struct http_server *server, struct client *client, bool delivered) {
@@ -158,25 +190,19 @@ static void end_request(struct http_server *server, struct client *client, bool 
     struct service *service = server->service;
     struct exchange *exchange = &client->exchange;
     const struct route *route = exchange->route;
-    int64_t took = clock_microseconds(CLOCK_MONOTONIC) - client->began;
-    unsigned status = exchange->reply.status;
+    struct outcome outcome = {exchange->reply.status, delivered && exchange->reply.status,
+                              clock_microseconds(CLOCK_MONOTONIC) - client->began};
+    /* No 408 is ever sent, but an operator knows a time-out by that number. */
+    if (!outcome.delivered && client->watched.timed_out) outcome.status = MHD_HTTP_REQUEST_TIMEOUT;
     job_end(&exchange->job);
     client->watched.memory = 0;
-    metrics_count(&service->metrics.routes[route - ROUTES], status, took);
+    metrics_count(&service->metrics.routes[route - ROUTES], outcome.status, outcome.microseconds);
     service->metrics.in_progress -= !route->probe;
 
-    bool fine = delivered && status && status < 400;
+    bool fine = outcome.delivered && outcome.status < 400;
     enum log_level level = service->config.log;
     if (level == LOG_NONE || (fine && (route->probe || level == LOG_ERRORS))) return;
-    const char *code = status ? problem_kind(exchange->job.problem.code)->name : "";
-    log_line("\"event\":\"request\",\"request_id\":\"%s\",\"client\":\"%s\",\"method\":\"%.32s\","
-             "\"path\":\"%s\",\"status\":%u,%s\"delivered\":%s,\"bytes_in\":%" PRIu64
-             ",\"bytes_out\":%zu,\"duration_ms\":%.3f",
-             client->id, client->watched.address.text, client->method.text,
-             client->path.logged.text, status,
-             *code ? phrase_of("\"code\":\"%s\",", code).text : "",
-             delivered && status ? "true" : "false", client->received,
-             status ? exchange->reply.body.size : 0, (double)took / 1000);
+    log_request(client, outcome);
 }
 
 /* Closing a socket with unread bytes resets it, and a client that is still sending, as Python's
@@ -186,8 +212,10 @@ static void linger(struct watched *watched) {
     int socket = watched->socket;
     watchdog_enter(watched, PHASE_LINGERING);
     shutdown(socket, SHUT_WR);
-    while (poll(&(struct pollfd){.fd = socket, .events = POLLIN}, 1, -1) > 0 &&
-           recv(socket, dropped, sizeof dropped, 0) > 0) {
+    while (poll(&(struct pollfd){.fd = socket, .events = POLLIN}, 1, -1) > 0) {
+        ssize_t size = recv(socket, dropped, sizeof dropped, 0);
+        if (size <= 0) break;
+        watched->bytes_handled += (uint64_t)size;
     }
 }
 

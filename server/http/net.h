@@ -5,7 +5,7 @@
 #include <sys/socket.h>
 
 #include "base/message.h"
-#include "base/options.h"
+#include "base/settings/options.h"
 
 /* Each returns a socket, or sets `why` and returns -1. On a connected one, sending and receiving
  * time out after 2 s. */
@@ -19,7 +19,8 @@ phrase net_peer_address(int socket);
 /* Whether poll would report one of `events`, an error or a hang-up at once. */
 bool net_is_ready(int socket, short events);
 
-/* Bytes received from the peer, plus bytes that it has acknowledged. */
+/* Bytes received from the peer, plus bytes that it has acknowledged. It is always 0 where the
+ * kernel does not count them, as under gVisor. */
 uint64_t net_bytes_moved(int socket);
 
 #endif

@@ -52,9 +52,20 @@ static bool stalled_at(const struct watched *watched, int64_t time) {
     return watched->phase != PHASE_WORKING && time - watched->progressed >= STALL_MS;
 }
 
-/* On a busy machine, it may be the connection's own thread that is late. */
+/* Its count of bytes, if that has grown by enough to be progress, and otherwise 0. The kernel does
+ * the counting where it can, so a request that is over between two patrols pays nothing. */
+static uint64_t new_progress(const struct watched *watched) {
+    if (watched->phase == PHASE_NEW || watched->phase == PHASE_IDLE) return 0;
+    uint64_t moved = net_bytes_moved(watched->socket);
+    if (!moved) moved = watched->bytes_handled;
+    uint64_t least = LEAST_PROGRESS * (1 + (watched->memory >> 20));
+    return moved >= watched->bytes_moved + least ? moved : 0;
+}
+
+/* On a busy machine, it may be the patrol or the connection's own thread that is late. */
 static bool server_is_behind(const struct watched *watched) {
-    return net_is_ready(watched->socket, watched->phase == PHASE_SENDING ? POLLOUT : POLLIN);
+    return new_progress(watched) ||
+           net_is_ready(watched->socket, watched->phase == PHASE_SENDING ? POLLOUT : POLLIN);
 }
 
 static size_t held_by(const struct watched *watched, enum resource resource) {
@@ -111,27 +122,31 @@ static void make_room(struct watchdog *watchdog, enum resource resource, size_t 
     }
 }
 
-/* The kernel does the counting, so a request that is over between two patrols pays nothing. */
 static void look_for_progress(struct watched *watched) {
-    uint64_t moved = net_bytes_moved(watched->socket);
-    if (moved < watched->bytes_moved + LEAST_PROGRESS * (1 + (watched->memory >> 20))) return;
+    uint64_t moved = new_progress(watched);
+    if (!moved) return;
     watched->bytes_moved = moved;
     note_progress(watched);
 }
 
-static void check(struct watched *watched, int64_t now) {
+static bool is_overdue(const struct watched *watched, int64_t now) {
     const struct server_config *config = &watched->watchdog->service->config;
-    int64_t allowed = watched->phase == PHASE_IDLE ? config->idle_timeout : config->request_timeout;
+    if (watched->phase == PHASE_IDLE) return now - watched->phase_began > config->idle_timeout;
+    bool patient = watched->phase == PHASE_SENDING && watched->long_reply;
+    return now - (patient ? watched->progressed : watched->phase_began) > config->request_timeout;
+}
+
+static void check(struct watched *watched, int64_t now) {
     if (watched->phase == PHASE_WORKING) {
         /* Only a TCP reset proves that the client left: one that has closed its sending half may
          * still await the reply. */
         if (net_is_ready(watched->socket, POLLHUP)) cut(watched);
-    } else if (now - watched->phase_began > allowed) {
-        cut(watched);
-    } else if (watched->phase != PHASE_NEW && watched->phase != PHASE_IDLE &&
-               watched->progressed < now) {
-        look_for_progress(watched);
+        return;
     }
+    if (watched->progressed < now) look_for_progress(watched);
+    if (watched->cut || !is_overdue(watched, now)) return;
+    watched->timed_out = PHASE_NAMES[watched->phase];
+    cut(watched);
 }
 
 /* Until it stalls, a new connection is probably about to send a request, and a lingering one has

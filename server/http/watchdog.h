@@ -6,7 +6,10 @@
  * A connection is stalled if the server has waited on its client for a second, in which that moved
  * next to nothing. This alone costs it nothing. But whoever finds a resource used up evicts stalled
  * holders of it, longest stalled first and no more than it needs. If too few have stalled yet, it
- * waits briefly to see whether they do. */
+ * waits briefly to see whether they do.
+ *
+ * A reader's progress shows only when its TCP window opens, which may be in steps of 64 KB or
+ * more. One that takes over a second for a step counts as stalled. */
 #ifndef WATCHDOG_H
 #define WATCHDOG_H
 
@@ -20,23 +23,26 @@ enum { SPARE_SOCKETS = 256 };
 
 enum phase {
     PHASE_NEW,       /* no request yet */
-    PHASE_IDLE,      /* between requests */
+    PHASE_IDLE,      /* between requests, and until the next request line is whole */
     PHASE_RECEIVING, /* from the request line on */
     PHASE_WORKING,   /* the one phase in which the client waits on the server */
     PHASE_SENDING,
     PHASE_LINGERING, /* dropping the rest of a body whose refusal has been sent */
 };
 
-/* A connection. Its owner sets the first three members, and the watchdog the rest. */
+/* A connection. Its owner sets the first five members, and the watchdog the rest. */
 struct watched {
     int socket;
     phrase address;
-    atomic_size_t memory; /* what its request holds while it waits on the client */
+    atomic_size_t memory;   /* what its request holds while it waits on the client */
+    atomic_bool long_reply; /* which has --request-timeout for each step of progress, not in all */
+    _Atomic uint64_t bytes_handled; /* of bodies, for where the kernel keeps no count */
 
     struct watchdog *watchdog;
     TAILQ_ENTRY(watched) link;
-    atomic_bool cut;      /* stops the work on it too */
-    atomic_bool has_slot; /* is one of the --max-connections that are served */
+    atomic_bool cut;                 /* stops the work on it too */
+    atomic_bool has_slot;            /* is one of the --max-connections that are served */
+    _Atomic(const char *) timed_out; /* the name of the phase that took too long, or NULL */
     enum phase phase;
     int64_t phase_began, progressed; /* by clock_ms */
     uint64_t bytes_moved;            /* in both directions, when the patrol last saw progress */

@@ -11,7 +11,8 @@ root=$work/debian/mineral
 libdir=/usr/lib/$(dpkg-architecture --query DEB_HOST_MULTIARCH)
 rm -rf "$work/debian"
 
-DEB_BUILD_MAINT_OPTIONS=hardening=+all
+# Ubuntu optimises at link time, which would leave a static library that only its own GCC can link.
+DEB_BUILD_MAINT_OPTIONS='hardening=+all optimize=-lto'
 export DEB_BUILD_MAINT_OPTIONS
 eval "$(dpkg-buildflags --export=sh)"
 make install BUILD="$work" DESTDIR="$root" PREFIX=/usr LIBDIR="$libdir"

@@ -17,8 +17,8 @@ static bool play(struct job *job, const struct puzzle *puzzle, int throws, char 
     return !job->problem.code;
 }
 
-bool compare_verdict(struct job *job, const struct puzzle *puzzle, text output,
-                     struct comparison *comparison) {
+static bool compare_cells(struct job *job, const struct puzzle *puzzle, text output,
+                          struct comparison *comparison) {
     size_t area = (size_t)puzzle->rows * (size_t)puzzle->cols;
     comparison->rows = puzzle->rows;
     comparison->cols = puzzle->cols;
@@ -61,23 +61,26 @@ static bool diagnose(struct job *job, const struct puzzle *puzzle, struct compar
     return status == MINERAL_NO_MEMORY ? job_out_of_memory(job) : job_may_continue(job);
 }
 
-bool compare(struct job *job, const struct puzzle *puzzle, text output,
+bool compare(struct job *job, const struct puzzle *puzzle, text output, int right_through,
              struct comparison *comparison) {
-    if (!compare_verdict(job, puzzle, output, comparison) || !diagnose(job, puzzle, comparison))
+    if (!compare_cells(job, puzzle, output, comparison) || !diagnose(job, puzzle, comparison))
         return false;
+    if (comparison->differences && right_through == puzzle->throw_count - 1)
+        comparison->wrong_throw = puzzle->throw_count;
     comparison->detail = explain(comparison, puzzle, job->language);
     return true;
 }
 
 bool compare_json(struct job *job) {
     struct puzzle puzzle = {0};
-    struct buffer output = {0};
+    struct submission submission = {0};
     struct comparison comparison = {0};
     /* The grid alone may show that the reply cannot fit, before any stick is thrown. */
-    bool compared = read_compare_body(job, &puzzle, &output) &&
+    bool compared = read_compare_body(job, &puzzle, &submission) &&
                     output_admit(job, (uint64_t)puzzle.rows * (uint64_t)puzzle.cols) &&
-                    compare(job, &puzzle, (text){output.data, output.size}, &comparison);
-    buffer_free(&output, &job->account);
+                    compare(job, &puzzle, (text){submission.output.data, submission.output.size},
+                            (int)submission.right_through, &comparison);
+    buffer_free(&submission.output, &job->account);
     puzzle_free(job, &puzzle);
     if (compared) {
         write_comparison(job, &comparison);

@@ -8,12 +8,9 @@
 /* Turns the job's input, the body of POST /compare, into its output. */
 bool compare_json(struct job *job);
 
-/* Each fills an empty comparison, which the caller frees even after a failure. This one is quick,
- * and leaves the diagnosis and the detail empty. */
-bool compare_verdict(struct job *job, const struct puzzle *puzzle, text output,
-                     struct comparison *comparison);
-
-bool compare(struct job *job, const struct puzzle *puzzle, text output,
+/* Fills an empty comparison, which the caller frees even after a failure. The program's cave is
+ * known to be right after `right_through` throws. */
+bool compare(struct job *job, const struct puzzle *puzzle, text output, int right_through,
              struct comparison *comparison);
 
 #endif

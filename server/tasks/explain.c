@@ -1,5 +1,7 @@
 #include "tasks/explain.h"
 
+#include <stdlib.h>
+
 static struct message expected_hit(const struct puzzle *puzzle, mineral_event event) {
     struct stick stick = puzzle->throws[puzzle->throw_count - 1];
     enum message_id id = !event.hit                   ? MSG_SHOULD_MISS
@@ -20,19 +22,30 @@ static struct message expected_throw(const struct puzzle *puzzle,
                       puzzle->throw_count, fall.size, fall.distance);
 }
 
-static struct message actual_throw(const mineral_diagnosis *diagnosis) {
-    static const enum message_id FALLS[] = {
-        [MINERAL_SYMPTOM_DID_NOT_FALL] = MSG_DID_NOT_FALL,
-        [MINERAL_SYMPTOM_STOPPED_EARLY] = MSG_STOPPED_EARLY,
-        [MINERAL_SYMPTOM_FELL_TOO_FAR] = MSG_FELL_TOO_FAR,
-        [MINERAL_SYMPTOM_SHAPE_CHANGED] = MSG_SHAPE_CHANGED,
-        [MINERAL_SYMPTOM_RESTING_FELL] = MSG_RESTING_FELL,
-    };
-    mineral_event actual = diagnosis->actual;
-    if (diagnosis->symptom == MINERAL_SYMPTOM_WRONG_HIT)
-        return message_of(actual.hit ? MSG_BROKE_ANOTHER : MSG_BROKE_NOTHING, actual.row,
-                          actual.col);
-    return message_of(FALLS[diagnosis->symptom], diagnosis->actual_distance, diagnosis->fall.size);
+/* The symptom: as a fact if the last throw is known to be the wrong one, else as a possibility. */
+static struct message actual_throw(const struct comparison *comparison, int last_throw) {
+    static const struct wording {
+        enum message_id fact, possibility;
+    } FALLS[] =
+        {
+            [MINERAL_SYMPTOM_DID_NOT_FALL] = {MSG_DID_NOT_FALL, MSG_MAYBE_DID_NOT_FALL},
+            [MINERAL_SYMPTOM_STOPPED_EARLY] = {MSG_STOPPED_EARLY, MSG_MAYBE_WRONG_DISTANCE},
+            [MINERAL_SYMPTOM_FELL_TOO_FAR] = {MSG_FELL_TOO_FAR, MSG_MAYBE_WRONG_DISTANCE},
+            [MINERAL_SYMPTOM_SHAPE_CHANGED] = {MSG_SHAPE_CHANGED, MSG_MAYBE_SHAPE_CHANGED},
+            [MINERAL_SYMPTOM_RESTING_FELL] = {MSG_RESTING_FELL, MSG_MAYBE_RESTING_FELL},
+        },
+      ANOTHER_HIT = {MSG_BROKE_ANOTHER, MSG_MAYBE_BROKE_ANOTHER},
+      NO_HIT = {MSG_BROKE_NOTHING, MSG_MAYBE_BROKE_NOTHING};
+
+    const mineral_diagnosis *diagnosis = &comparison->diagnosis;
+    bool is_hit = diagnosis->symptom == MINERAL_SYMPTOM_WRONG_HIT;
+    struct wording wording = !is_hit                 ? FALLS[diagnosis->symptom]
+                             : diagnosis->actual.hit ? ANOTHER_HIT
+                                                     : NO_HIT;
+    enum message_id id = comparison->wrong_throw ? wording.fact : wording.possibility;
+    if (is_hit) return message_of(id, diagnosis->actual.row, diagnosis->actual.col, last_throw);
+    return message_of(id, diagnosis->actual_distance, diagnosis->fall.size, last_throw,
+                      diagnosis->fall.distance);
 }
 
 static struct message first_difference(const struct comparison *comparison) {
@@ -41,23 +54,45 @@ static struct message first_difference(const struct comparison *comparison) {
                       cell % comparison->cols);
 }
 
+static struct message count_minerals(const struct comparison *comparison) {
+    int expected = 0, actual = 0;
+    for (int cell = 0; cell < comparison->rows * comparison->cols; cell++) {
+        expected += comparison->expected[cell] == 'x';
+        actual += comparison->actual[cell] == 'x';
+    }
+    if (actual == expected) return message_of(MSG_NONE);
+    return message_of(actual < expected ? MSG_FEWER_MINERALS : MSG_MORE_MINERALS,
+                      abs(actual - expected), actual, expected);
+}
+
+static sentence explain_cells(const struct comparison *comparison, const struct puzzle *puzzle,
+                              enum language language) {
+    const mineral_diagnosis *diagnosis = &comparison->diagnosis;
+    bool is_known = comparison->wrong_throw;
+    sentence words = {""};
+    /* With no symptom, it may be the settling that went wrong. */
+    if (is_known && !comparison->past_the_judges && (diagnosis->symptom || !puzzle->settle))
+        words = message_in(language, expected_throw(puzzle, diagnosis));
+    sentence_add(&words, language,
+                 is_known && diagnosis->symptom ? actual_throw(comparison, puzzle->throw_count)
+                                                : first_difference(comparison));
+    sentence_add(&words, language, count_minerals(comparison));
+    if (is_known || !puzzle->throw_count) return words;
+    if (diagnosis->symptom)
+        sentence_add(&words, language, actual_throw(comparison, puzzle->throw_count));
+    sentence_add(&words, language, message_of(MSG_FIND_THE_THROW));
+    return words;
+}
+
 sentence explain(const struct comparison *comparison, const struct puzzle *puzzle,
                  enum language language) {
-    const mineral_diagnosis *diagnosis = &comparison->diagnosis;
     sentence words = {""};
     if (comparison->differences) {
-        /* With no symptom, the last throw is known to be the wrong one only if nothing came before.
-         */
-        bool only_throw =
-            puzzle->throw_count == 1 && !puzzle->settle && !comparison->past_the_judges;
-        if (diagnosis->symptom || only_throw)
-            words = message_in(language, expected_throw(puzzle, diagnosis));
-        sentence_add(&words, language,
-                     diagnosis->symptom ? actual_throw(diagnosis) : first_difference(comparison));
+        words = explain_cells(comparison, puzzle, language);
     } else if (comparison->verdict != OUTPUT_WRONG_ANSWER) {
         bool right = comparison->verdict == OUTPUT_ACCEPTED;
         words = message_in(language, message_of(right ? MSG_OUTPUT_IS_RIGHT : MSG_CELLS_ARE_RIGHT));
     }
-    if (comparison->fault.id) sentence_add(&words, language, comparison->fault);
+    sentence_add(&words, language, comparison->fault);
     return words;
 }

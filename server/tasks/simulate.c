@@ -2,7 +2,7 @@
 
 #include "formats/output.h"
 #include "formats/read_json.h"
-#include "formats/read_text.h"
+#include "formats/text/read_text.h"
 #include "formats/writer.h"
 
 /* The grids alone may show that the reply cannot fit, before any stick is thrown. */

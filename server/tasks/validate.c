@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "formats/read_text.h"
+#include "formats/text/read_text.h"
 #include "formats/writer.h"
 
 static bool refuse_count(struct problem *problem, size_t line) {

@@ -1,4 +1,5 @@
-"""bench.py [solver] [double] [service] [large] [growth]: prints docs/performance.md's tables."""
+"""bench.py [solver] [double] [service] [large] [growth] [compare]: prints the tables of
+docs/performance.md."""
 
 import functools
 import json
@@ -160,7 +161,22 @@ def growth():
           ["Cave", "1200x1200, 10,000 throws", "10x the cells", "10x the throws"], rows)
 
 
+def compare():
+    """The output is the cave before any throw, so every known mistake is played in full."""
+    def milliseconds(server, name):
+        grid, heights = puzzle(name, 100, 100)
+        body = as_bytes({"grid": grid, "throws": heights, "output": "\n".join(grid)})
+        reply = server.request("POST", "/compare", body)
+        assert reply.json["verdict"] == "wrong_answer"
+        return server.logged(reply.headers["X-Request-Id"])["duration_ms"]
+
+    with Server(program=BUILD / "mineral") as server:
+        times = sorted((min(milliseconds(server, name) for _ in range(5)), name) for name in CAVES)
+    table("/compare", ["Median, ms", "Worst, ms", "Worst cave"],
+          [(f"{times[len(times) // 2][0]:.0f}", f"{times[-1][0]:.0f}", times[-1][1])])
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (solver, double, service, large, growth)}
+    parts = {part.__name__: part for part in (solver, double, service, large, growth, compare)}
     for chosen in sys.argv[1:] or parts:
         parts[chosen]()

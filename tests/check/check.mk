@@ -10,7 +10,7 @@ WEB_FILES += $(wildcard tests/check/programs/*.js)
 test: test-check
 test-check: all
 	+$(call variant,asan,$(SANITIZE)) $(BUILD)/asan/mineral
-	TESTED=$(BUILD)/asan/mineral $(PYTEST) tests/check --ignore tests/check/test_languages.py
+	TESTED=$(BUILD)/asan/mineral $(PYTEST) tests/check --ignore-glob '*languages.py'
 
 test-languages: all
-	$(PYTEST) tests/check/test_languages.py
+	$(PYTEST) tests/check/*languages.py

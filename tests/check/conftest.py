@@ -1,5 +1,7 @@
 import pytest
+from harness import Server
 from learner import Learner
+from remote import Remote
 
 
 def pytest_make_parametrize_id(val):
@@ -10,3 +12,14 @@ def pytest_make_parametrize_id(val):
 @pytest.fixture
 def learner(tmp_path):
     return Learner(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def remote(learner, server):
+    return Remote(learner, server)

@@ -37,6 +37,12 @@ def test_a_java_class_by_any_name(learner, header, encoding):
     assert report["verdict"] == "accepted" and "Main" in report["notes"][0]
 
 
+def test_the_java_that_runs_is_the_compilers_own(learner):
+    (learner.folder / learner.write("older/java", "#!/bin/sh\nexit 1")).chmod(0o755)
+    learner.env["PATH"] = f"{learner.folder}/older:{learner.env['PATH']}"
+    assert learner.check(*FEW, PROGRAMS / "right.java")["verdict"] == "accepted"
+
+
 @pytest.mark.parametrize("file", ['"dev/stdin"', '"./dev/stdin"', "0"])
 def test_ways_to_read_in_node(learner, file):
     (learner.temporary.parent / "package.json").write_text('{"type": "module"}')
@@ -62,6 +68,8 @@ def test_garbage_is_not_counted_as_memory(learner, name, source):
     ("a.js", "const f = (n) => (n ? f(n - 1) : n.a.b);\nf(99);", "runtime_error", "| TypeError: "),
     ("a.js", 'require("fs").readdirSync("absent");', "runtime_error", "| Error: ENOENT"),
     ("a.js", "const f = () => f() + 1;\nf();", "runtime_error", "Maximum call stack"),
+    ("a.java", java_but("main(arguments);"), "runtime_error", "never ends"),
+    ("a.java", java_but("cave[0] = null;"), "runtime_error", "| cave[0] = null;"),
     ("a.java", java_but("int missing = ;"), "compile_error", "| Main.java:42: error"),
     ("a.js", "let a;\nlet a;", "compile_error", "| a.js:2"),
     ("a.java", edited("right.java", ("System.in", 'new java.io.FileInputStream("src/input.txt")'),

@@ -25,7 +25,7 @@ def test_korean_columns_line_up(learner):
     lines = learner.run(WRONG)[1].splitlines()
     assert lines[0].startswith("틀렸습니다") and len(lines) <= 24
     assert max(map(width, lines)) <= 80
-    assert width(lines[2].partition("내 출력")[0]) == width(lines[4].partition("x#")[0])
+    assert width(lines[3].partition("내 출력")[0]) == width(lines[5].partition("x#")[0])
 
 
 def test_colour_and_progress_are_for_a_terminal(learner):

@@ -57,7 +57,7 @@ def test_a_right_answer_and_then_a_failure(learner):
 
 def test_an_endless_loop_is_shrunk(learner):
     source = right_c_but(f"if (rows > 2 && cols > 2) {SPIN}")
-    report = learner.judge("a.c", source, "--cases", 3, "--cpu-limit", 0.3)
+    report = learner.judge("a.c", source, "--cases", 20, "--cpu-limit", 0.3)
     assert report["verdict"] == "time_limit" and report["input"].startswith("3 3\n")
 
 

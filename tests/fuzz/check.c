@@ -7,9 +7,13 @@
 
 static void check_reply(void *context) {
     const struct reply *reply = context;
-    json_t *root = json_loadb(reply->body.at, reply->body.size, JSON_REJECT_DUPLICATES, NULL);
+    json_t *root =
+        json_loadb(reply->body.at, reply->body.size, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, NULL);
     assert(root);
-    if (reply->status == 200) {
+    if (json_object_get(root, "state") || json_object_get(root, "report")) {
+        assert(reply->status == 200 &&
+               json_string_length(json_object_get(root, "state")) <= 256 << 10);
+    } else if (reply->status == 200) {
         json_int_t rows = json_integer_value(json_object_get(root, "rows"));
         assert(rows > 0 && (size_t)rows == json_array_size(json_object_get(root, "grid")));
     } else {

@@ -6,7 +6,7 @@
 #include "base/arena.h"
 #include "check.h"
 #include "formats/case.h"
-#include "formats/read_text.h"
+#include "formats/text/read_text.h"
 #include "tasks/compare.h"
 #include "tasks/validate.h"
 
@@ -37,7 +37,7 @@ static void check_json(void *context) {
 static void try_compare(struct job *job, text output) {
     struct puzzle puzzle = {.settle = true};
     struct comparison comparison = {0};
-    if (read_text_puzzle(job, &puzzle) && compare(job, &puzzle, output, &comparison)) {
+    if (read_text_puzzle(job, &puzzle) && compare(job, &puzzle, output, 0, &comparison)) {
         assert((comparison.verdict == OUTPUT_ACCEPTED) == judge_accepts(output, &comparison));
         write_comparison(job, &comparison);
         arena_run(&job->account, check_json, &job->output);

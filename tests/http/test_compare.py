@@ -118,6 +118,36 @@ def test_symptoms(server, grid, throws, output, symptom, words):
     assert reply.get("symptom") == symptom and words in reply["detail"]
 
 
+TWO_ROWS_AT_MOST = {"grid": "...xx ...x. x..x. x..x. xxxxx".split(), "throws": [5, 5, 1, 3]}
+
+
+@pytest.mark.parametrize("known", [{}, {"right_through": 0}, {"right_through": 2.0}])
+def test_no_throw_is_blamed_unless_the_earlier_ones_are_known_to_be_right(server, known):
+    output = lines("..... ...x. ...x. x..x. xxxxx")
+    reply = compare(server, output, {**TWO_ROWS_AT_MOST, **known}).json
+    assert "throw" not in reply and "symptom" in reply and "should" not in reply["detail"]
+    assert reply["detail"].startswith("Your output differs in")
+    assert "One possibility" in reply["detail"] and "fewer throws" in reply["detail"]
+
+
+def test_the_last_throw_is_blamed_if_the_earlier_ones_are_known_to_be_right(server):
+    puzzle = {"grid": ["xx", "x.", "x.", "xx"], "throws": [4, 3], "right_through": 1}
+    reply = compare(server, lines(".. .. x. xx"), puzzle).json
+    assert reply["throw"] == 2 and reply["detail"].startswith("Throw 2, from the right")
+    assert "possibility" not in reply["detail"]
+    assert "throw" not in compare(server, lines(".. .. xx xx"), puzzle).json
+    assert "throw" not in compare(server, "no grid", puzzle).json
+
+
+@pytest.mark.parametrize("output, words", [
+    ("... ... x.x", "2 minerals too few: 2 instead of 4"),
+    ("x.. x.. xxx", "1 mineral too many: 5 instead of 4"),
+])
+def test_minerals_are_counted(server, output, words):
+    assert words in compare(server, lines(output)).json["detail"]
+    assert " too " not in compare(server, lines(".x. x.. x.x")).json["detail"]
+
+
 def test_a_mistake_names_its_first_throw(server):
     """The top mineral settles on the ledge, two sticks miss, and the third frees a hook."""
     grid = ".....x .xxx.. .x.... .x.xxx .x...x xxxx.x x....x x....x"
@@ -154,6 +184,8 @@ def test_no_throws(server):
     (PUZZLE, "invalid_request"),
     ({**PUZZLE, "output": ["..."]}, "invalid_request"),
     ({**PUZZLE, "output": "", "detail": "grid"}, "invalid_request"),
+    *(({**PUZZLE, "output": "", "right_through": bad}, "invalid_request")
+      for bad in (1, -1, 0.5, "0", None, 1e30)),
     ({"grid": ["x", "."], "throws": [1], "output": ""}, "floating_cluster"),
     ({"grid": ["x"], "throws": [2], "output": ""}, "invalid_throw"),
     ("{", "malformed_json"),

@@ -13,6 +13,10 @@ BODY = as_bytes(SAMPLE["request"])
 WHOLE = post(BODY)
 
 
+def requests(server, status):
+    return server.metric(f'mineral_requests_total{{route="/simulate",status="{status}"}}')
+
+
 def test_keep_alive_outlives_errors_and_head(server):
     with server.connect() as link:
         for _ in range(2):
@@ -102,8 +106,23 @@ def test_a_client_that_never_reads_is_cut_off():
     with Server("--request-timeout", "0.5") as server, server.connect() as link:
         link.sendall(post(puzzles.long_reply(), "X-Request-Id: deaf\r\n"))
         line = server.logged("deaf")
-        assert (line["status"], line["delivered"]) == (200, False)
-        assert server.metric("mineral_memory_bytes") == 0
+        assert (line["status"], line["code"], line["phase"]) == (408, "request_timeout", "sending")
+        assert not line["delivered"] and server.metric("mineral_memory_bytes") == 0
+        assert (requests(server, 200), requests(server, 408)) == (0, 1)
+
+
+def test_an_upload_that_times_out_is_told_from_a_client_that_left():
+    with Server("--request-timeout", "0.5", "--log=errors") as server, server.connect() as link:
+        link.sendall(post_head(100, "X-Request-Id: slow\r\n"))
+        line = server.logged("slow")
+        assert (line["status"], line["code"], line["phase"]) == (
+            408, "request_timeout", "receiving")
+        assert (requests(server, 0), requests(server, 408)) == (0, 1)
+    with Server("--request-timeout", 3600) as server:
+        with server.connect() as link:
+            link.sendall(post_head(100, "X-Request-Id: left\r\n"))
+        assert server.logged("left")["status"] == 0
+        assert (requests(server, 0), requests(server, 408)) == (1, 0)
 
 
 def test_idle_connections_have_their_own_timeout():

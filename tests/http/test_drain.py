@@ -1,20 +1,24 @@
 """Stopping without losing a request. Leaving a `with Server()` checks for exit status 0."""
 
+import os
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
 import puzzles
-from harness import (PATIENCE, PLAIN, SAMPLE, Server, children_of, is_closed, post, post_head,
-                     read_reply, wait_for)
+from harness import (KERNELS, PATIENCE, PLAIN, SAMPLE, Server, children_of, is_closed, post,
+                     post_head, read_reply, wait_for)
 
 WHOLE = post(SAMPLE["request"])
+EMPTY_FRAMES = [["." * 200] * 200] * 1000
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-def test_requests_in_progress_finish(stop):
-    with Server() as server, server.connect() as sending, server.connect() as reading:
+@pytest.mark.parametrize("stop, kernel", [
+    (signal.SIGTERM, "linux"), (signal.SIGINT, "linux"), (signal.SIGTERM, "like gvisor")])
+def test_requests_in_progress_finish(stop, kernel):
+    server = Server(**KERNELS[kernel])
+    with server, server.connect() as sending, server.connect() as reading:
         sending.sendall(WHOLE[:-1])
         reading.sendall(post(puzzles.long_reply()))
         wait_for(lambda: server.metric("mineral_requests_in_progress") == 2)
@@ -24,7 +28,7 @@ def test_requests_in_progress_finish(stop):
         sending.sendall(WHOLE[-1:])
         reply = read_reply(sending)
         assert (reply.json, reply.headers["Connection"]) == (SAMPLE["reply"], "close")
-        assert len(read_reply(reading).body) > 40_000_000
+        assert [event["grid"] for event in read_reply(reading).json["events"]] == EMPTY_FRAMES
         server.process.wait(PATIENCE)
         assert server.log()[-1]["requests_cut"] == 0
 
@@ -69,7 +73,8 @@ def test_the_wait_is_bounded():
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_as_process_1(stop):
-    wrapper = ["unshare", "--map-root-user", "--pid", "--fork", "--kill-child"]
+    as_root = ["--map-root-user"] if os.geteuid() else []
+    wrapper = ["unshare", *as_root, "--pid", "--fork", "--kill-child"]
     if subprocess.run([*wrapper, "true"], capture_output=True).returncode:
         pytest.skip("this system does not allow a PID namespace")
     with Server(program=PLAIN, wrapper=wrapper) as server:

@@ -26,6 +26,14 @@ Q, Q_ANSWER = "2 1\nx\nx\n1\n1\n", ".\nx\n"
     f"\u200b\n{P.strip()}\u200b",
     f"1\n{P}",
     P.replace(" ", "\n"),
+    P.replace("\n", "\n\n").strip() + " 왼쪽",
+    f"2933\n{P}",
+    f"2933 18500 반례 모음\n{P}",
+    f"5 x 6\n{P}0 0\n",
+    f"Input: {P}Output: {ANSWER}",
+    P.replace("4 3", "4 3 // R C").replace("xxx", "xxx # floor").replace("1\n", "1 // N\n"),
+    f"{P}right\n{ANSWER}wrong\n{ANSWER.replace('...', 'x..')}",
+    f"{P.strip()} ==>\n1 cell falls\n> ...\n> xx.\n> .x.\n> xxx\n",
 ], ids=repr)
 def test_one_puzzle_among_labels(server, text):
     assert server.solve(text).text == ANSWER
@@ -40,6 +48,11 @@ def test_one_puzzle_among_labels(server, text):
     f"Tests\n3\nCase 1:\n{P}{ANSWER}Case 2:\n{Q}answer\n{Q_ANSWER}Case 3:\n{P}",
     f"\ufeff{P}\ufeff{Q}\ufeff{P}",
     (P + Q + P).replace("\n", " "),
+    f"{P}\n2 번 예제\n{Q}3 번 예제\n{P}",
+    f"{P}2 번 예제\n{Q}\n3 x 4\n{P}",
+    f"1.\n{P}2.\n{Q}3.\n{P}",
+    f"1\n{P}\n2\n{Q}3\n{P}0 0\n",
+    f"{P.strip()} ==>\ncase2: {' '.join(Q.split())}\n{P}",
 ], ids=repr)
 def test_several_puzzles(server, text):
     answers = "\n".join([ANSWER, Q_ANSWER, ANSWER])
@@ -57,7 +70,23 @@ def test_several_puzzles(server, text):
     (P + "3,\n", 8, '"3,"'),
     (P + ANSWER + "xxx\n", 12, '"xxx"'),
     (P + ANSWER[4:], 8, "whole answer"),
-    (P.replace("1\n2", "2\n2") + Q, 8, "followed by 3 heights"),
+    (P.replace("1\n2", "2\n2") + Q, 7, "is 2, but it is followed by 1 height"),
+    (P.replace("1\n2", "2\n2") + "\n2 번 예제\n" + Q, 7, "is 2, but it is followed by 1 height"),
+    (P.replace("1\n2", "2\n2") + "1 cell falls\n", 7, "Line 8 looks like a title or a note"),
+    (P.replace("1\n2", "1") + "2 번 예제\n" + Q, 6, "followed by 0 heights"),
+    ("1\n" + P.replace("1\n2", "2\n2") + "\n2\n" + Q, 8, "followed by 1 height"),
+    (P.strip() + " 왼쪽\n2 오른쪽\n1 왼쪽\n", 8, "followed by 3 heights"),
+    (P.strip() + " 왼쪽\n2 오른쪽\n" + Q, 8, "followed by 2 heights"),
+    (P.strip() + " L 2 R 1 L\n", 7, "followed by 3 heights"),
+    (P.strip() + " -> 2\n", 7, "followed by 2 heights"),
+    (P.strip() + " 2]\n", 7, '"2]"'),
+    (P + "> 2 1\n> x\n> x\n> 1\n> 1\n", 8, "quoted"),
+    (P + "２ １\nｘ\nｘ\n１\n１\n", 8, "another format"),
+    (P + '{"throws": [1],\n"grid": ["x", "x"]}', 9, "another format"),
+    (P + "case2: 2 1 x 1 1\n", 8, "1 row, but"),
+    ("Input: " + P.replace("xx.", "xx"), 2, "2 cells"),
+    (P.replace("4 3", "4 3 R C"), 1, "starts with //"),
+    ("2 2 oo oo 1 1\n" + P, 1, '"o"'),
     ("xx.\n" + P, 1, '"xx."'),
     ("title\n...\n" + P, 2, '"..."'),
     (f"3\n{P}{Q}", 1, "number of puzzles is 3, but it is followed by 2"),
@@ -84,6 +113,29 @@ def test_nothing_that_could_be_data_is_skipped(server, text, line, words):
 def test_curl_is_blamed_only_when_it_can_be_the_cause(server, text, words):
     detail = server.solve(text).json["detail"]
     assert words in detail and "--data-binary" not in detail
+
+
+@pytest.mark.parametrize("text, note", [
+    (f"\n2\n\n{P}\n{Q}\n", ""),
+    (f"title\n{P}", "line 1"),
+    (f"title\n{P}\n{ANSWER}{Q.strip()} // left\n", "lines 1, 10-13, 18"),
+    (f"title\n{Q}" * 10, "lines 1, 7, 13, 19, 25, 31, 37, 43 and 2 more"),
+], ids=repr)
+def test_the_command_names_the_lines_that_it_skipped(text, note):
+    run = mineral("solve", stdin=text.encode())
+    assert run.returncode == 0
+    assert run.stderr.decode() == (
+        note and f"mineral: skipped titles, notes or answers on {note}.\n")
+
+
+@pytest.mark.parametrize("title", ["", "예제 입력 1\n", "[반례]\n", "```\n", "// R C\n"])
+@pytest.mark.parametrize("line_end", ["\n", ""])
+def test_simulate_points_judge_text_to_solve(server, title, line_end):
+    assert "/solve" in server.simulate((title + P).replace("\n", line_end)).json["detail"]
+
+
+def test_curl_is_blamed_for_gluing_a_title_too(server):
+    assert "--data-binary" in server.solve(f"Example{P}".replace("\n", "")).json["detail"]
 
 
 def test_a_typed_puzzle_gets_a_prompt_and_needs_one_ctrl_d():

@@ -1,6 +1,7 @@
 """Logs, metrics, CORS and the served files."""
 
 import contextlib
+import hashlib
 import json
 import os
 import resource
@@ -9,8 +10,10 @@ from pathlib import Path
 
 import contract
 import pytest
-from harness import (PATIENCE, ROOT, TESTED, Client, Server, environment, free_port, read_reply,
-                     wait_for)
+from harness import (PATIENCE, ROOT, TESTED, VERSION, Client, Server, environment, free_port,
+                     read_reply, wait_for)
+
+WEB_FILES = [file for file in (ROOT / "server/web").rglob("*.*") if file.suffix != ".md"]
 
 
 def test_a_request_is_logged_under_its_id(server):
@@ -165,11 +168,40 @@ def test_other_ways_to_write_a_path(server, target, path):
 
 def test_files_are_served_as_they_are(server):
     assert server.get("/openapi.yaml").body == contract.SOURCE.read_bytes()
+    assert server.get("/check.py").body == (ROOT / "server/web/check.py").read_bytes()
     assert server.get("/").body == server.get("/web/index.html").body
-    for file in (ROOT / "server/web").rglob("*.*"):
+    for file in WEB_FILES:
         reply = server.get(f"/{file.relative_to(ROOT / 'server')}")
         assert reply.body == file.read_bytes()
         assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
+
+
+def test_only_the_worker_may_make_code(server):
+    for file in WEB_FILES:
+        path = f"/{file.relative_to(ROOT / 'server')}"
+        policy = server.get(path).headers["Content-Security-Policy"]
+        assert ("unsafe" in policy) == (path == "/web/judge/worker.js")
+
+
+@pytest.mark.parametrize("path", ["/", "/docs", "/web/app.js", "/openapi.yaml"])
+def test_an_unchanged_file_is_not_sent_again(server, path):
+    whole = server.get(path)
+    tag = f'"{hashlib.sha256(whole.body).hexdigest()[:16]}"'
+    assert (whole.headers["ETag"], whole.headers["Cache-Control"]) == (tag, "no-cache")
+    with server.connect() as link:  # a stray body would spoil the next reply
+        for cached, status in [(tag, 304), (f'"old", W/{tag}', 304), ("*", 304), ('"old"', 200),
+                               (tag[:9] + '"', 200), ("", 200)]:
+            head = f"GET {path} HTTP/1.1\r\nHost: x\r\nIf-None-Match: {cached}\r\n\r\n"
+            link.sendall(head.encode())
+            reply = read_reply(link, "GET", path)
+            assert (reply.status, reply.body) == (status, whole.body if status == 200 else b"")
+            assert reply.headers["Content-Security-Policy"] == whole.headers[
+                "Content-Security-Policy"]
+
+
+def test_the_version_is_the_same_everywhere(server):
+    assert server.log()[0]["version"] == contract.SPEC["info"]["version"]
+    assert f"image: mineral:{VERSION}\n" in (ROOT / "docs/deploy/kubernetes.yaml").read_text()
 
 
 def test_the_description_is_true_to_its_examples(server):
@@ -178,4 +210,3 @@ def test_the_description_is_true_to_its_examples(server):
     shown = simulate["responses"]["200"]["content"]["application/json"]["examples"]
     assert server.simulate(sent["one-fall"]["value"]).json == shown["one-fall"]["value"]
     assert server.simulate(sent["every-option"]["value"]).status == 200
-    assert server.log()[0]["version"] == contract.SPEC["info"]["version"]

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 import puzzles
-from crowd import BODY, WHOLE, Crowd, frames, half_of_body
-from harness import (MIB, PLAIN, SAMPLE, Server, is_closed, mineral, post, post_head,
+from crowd import BODY, WHOLE, Crowd, at_a_steady_pace, frames, half_of_body
+from harness import (KERNELS, MIB, PLAIN, SAMPLE, Server, is_closed, mineral, post, post_head,
                      read_reply, wait_for)
 
 STALLED = 1.3  # seconds after which a silent client is sure to count as stalled
@@ -51,7 +51,7 @@ def processor_seconds(server):
 
 
 def test_more_silent_sockets_than_the_server_can_open():
-    with patient_server(program=PLAIN) as server, Crowd(server) as crowd:
+    with patient_server(**KERNELS["like gvisor"]) as server, Crowd(server) as crowd:
         crowd.add(1300)
         assert_serves(server)
         assert 0 < evictions(server, "connections") < 100
@@ -185,8 +185,10 @@ def test_a_stalled_upload_gives_up_its_memory(drips):
         assert (line["shortage"], line["bytes_held"]) == ("memory", size + 1)
 
 
-def test_an_unread_reply_gives_up_its_memory():
-    with patient_server("--max-memory", "40MiB") as server, Crowd(server) as crowd:
+@pytest.mark.parametrize("kernel", KERNELS)
+def test_an_unread_reply_gives_up_its_memory(kernel):
+    server = patient_server("--max-memory", "40MiB", **KERNELS[kernel])
+    with server, Crowd(server) as crowd:
         wait_for_replies(crowd.add(2, frames(15)))
         assert server.simulate(BODY.ljust(12 * MIB)).json == SAMPLE["reply"]
         assert evictions(server, "memory") == 1
@@ -207,42 +209,41 @@ def test_nobody_is_cut_while_there_is_room():
     assert evicted(server) == []
 
 
-def slowly(step, until):
-    """Calls `step` about 20 times a second. A machine too busy for that would stall the client."""
-    while not until():
-        began = time.monotonic()
-        step()
-        time.sleep(0.05)
-        if time.monotonic() - began > 0.4:
-            pytest.skip("this machine is too busy to keep a steady pace")
+def slow_upload(crowd, pace, rival):
+    whole = post(BODY.ljust(10 * MIB))
+    (link,), rest = crowd.add(1, whole[:-MIB]), bytearray(whole[-MIB:])
+
+    def send_some():
+        del rest[:link.send(rest[:4096])]
+
+    pace.repeat(send_some, until=rival().done)
+    link.sendall(rest)
+    assert read_reply(link).json == SAMPLE["reply"]
 
 
-@pytest.mark.parametrize("limit", [("--max-connections", 1), ("--max-memory", "12MiB")])
-@pytest.mark.parametrize("direction", ["upload", "download"])
-def test_a_slow_client_that_makes_progress_is_not_cut(limit, direction):
-    def press():
-        time.sleep(STALLED)
-        return server.simulate(BODY.ljust(4 * MIB)).code
+def slow_download(crowd, pace, rival):
+    (link,) = crowd.add(1, frames(10))
+    wait_for_replies([link])
+    pace.repeat(lambda: link.recv(32 << 10), until=rival().done)
 
-    with patient_server(*limit) as server, Crowd(server) as crowd, ThreadPoolExecutor() as pool:
-        if direction == "upload":
-            whole = post(BODY.ljust(10 * MIB))
-            (link,), rest = crowd.add(1, whole[:-MIB]), bytearray(whole[-MIB:])
 
-            def send_some():
-                del rest[:link.send(rest[:4096])]
+@pytest.mark.parametrize("limit, kernel", [
+    (("--max-connections", 1), "linux"), (("--max-memory", "12MiB"), "linux"),
+    (("--max-connections", 1), "like gvisor")])
+@pytest.mark.parametrize("transfer", [slow_upload, slow_download])
+def test_a_slow_client_that_makes_progress_is_not_cut(limit, kernel, transfer):
+    def trial(pace):
+        def press():
+            time.sleep(STALLED)
+            codes.append(server.simulate(BODY.ljust(4 * MIB)).code)
 
-            rival = pool.submit(press)
-            slowly(send_some, rival.done)
-            link.sendall(rest)
-            assert read_reply(link).json == SAMPLE["reply"]
-        else:
-            (link,) = crowd.add(1, frames(10))
-            wait_for_replies([link])
-            rival = pool.submit(press)
-            slowly(lambda: link.recv(32 << 10), rival.done)
-        assert rival.result() == "overloaded"
-    assert evicted(server) == []
+        codes = []
+        with patient_server(*limit, **KERNELS[kernel]) as server:
+            with Crowd(server) as crowd, ThreadPoolExecutor() as pool:
+                transfer(crowd, pace, lambda: pool.submit(press))
+        assert (codes, evicted(server)) == (["overloaded"], [])
+
+    at_a_steady_pace(trial)
 
 
 def test_idle_connections_leave_the_address_space_to_requests():

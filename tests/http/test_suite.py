@@ -93,7 +93,9 @@ def test_validate_goes_through_all_files(tmp_path):
     assert "줄바꿈" in mineral("validate", stdin=GOOD[:-1], env={"LANG": "ko"}).stderr.decode()
 
 
-def test_every_mistake_is_in_the_manual():
+def test_every_mistake_has_its_sentences_and_is_in_the_manual():
     names = contract.SPEC["components"]["schemas"]["Mistake"]["properties"]["name"]["enum"]
-    assert names == re.findall(r'MISTAKE\(\w+, "(\w+)"', read("server/formats/comparison.c"))
+    assert names == re.findall(r'MISTAKE\(\w+, "(\w+)"', read("core/diagnose/mistakes.c"))
+    described = re.findall(r"^MISTAKE\((\w+)", read("server/base/messages/mistakes.def"), re.M)
+    assert sorted(names) == sorted(name.lower() for name in described)
     assert names == re.findall(r"^\| `(\w+)` \|", read("docs/suite.md").split("## Known")[1], re.M)

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 from pathlib import Path
 
 import jsonschema
@@ -31,7 +32,7 @@ LARGEST_CHECKED = 200_000  # bytes; the validator takes seconds per megabyte
 
 def described_response(target, status):
     path = target.split("?")[0]
-    item = SPEC["paths"].get("/web/{file}" if path.startswith("/web/") else path)
+    item = SPEC["paths"].get(re.sub(r"^(/web/|/runtimes/).*", r"\1{file}", path, flags=re.S))
     if item is None:
         assert status == 404
         return SPEC["components"]["responses"]["NotFound"]
@@ -47,9 +48,11 @@ def checked(method, target, reply):
         value = reply.headers[name]
         is_number = header["schema"]["type"] == "integer"
         Validator(header["schema"]).validate(int(value) if is_number else value)
+    if "content" not in response:
+        return reply
     media = reply.headers.get_content_type()
-    schema = response["content"][media]["schema"]
-    if method != "HEAD" and len(reply.body) < LARGEST_CHECKED:
+    schema = response["content"][media].get("schema")
+    if schema and method != "HEAD" and len(reply.body) < LARGEST_CHECKED:
         value = json.loads(reply.text) if media.endswith("json") else reply.text
         Validator(schema).validate(value)
         if reply.status >= 400:

@@ -20,10 +20,16 @@ BUILD = ROOT / "build"
 # Tests that measure the process's memory need a build without a sanitizer.
 PLAIN = BUILD / "mineral"
 TESTED = ROOT / os.environ.get("TESTED", PLAIN)
+# Options for a Server.
+KERNELS = {"linux": {},
+           "like gvisor": {"program": PLAIN,
+                           "env": {"LD_PRELOAD": str(BUILD / "tests/support/like_gvisor.so")}}}
 CASES = {path.stem: json.loads(path.read_text())
          for path in sorted((ROOT / "tests/cases").glob("*.json"))}
 SAMPLE = CASES["one-fall"]
 VERSION = contract.SPEC["info"]["version"]
+RUNTIME_FILES = re.findall(r'^RUNTIME_FILE\("(.*)"\)',
+                           (ROOT / "server/runtimes/files.def").read_text(), re.M)
 MIB = 1 << 20
 PATIENCE = 60  # seconds; only a failing test waits this long
 

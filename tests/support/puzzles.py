@@ -16,8 +16,12 @@ def largest():
 @functools.cache
 def slow(detail="grid"):
     """Takes seconds: each hit on a post drops all its shelves above, between those of the other
-    post. Eight at once fit in the default --max-memory."""
+    post. Teeth on the shelves make them slower to search. Eight at once fit in the default
+    --max-memory."""
     grid, throws = workloads.puzzle("interlock", 3000, 20_000)
+    for row in range(len(grid) - 1):
+        if grid[row + 1][1500] == "x":
+            grid[row] = grid[row][:1000] + "x..." * 125 + grid[row][1500:]
     return as_bytes({"grid": grid, "throws": throws, "detail": detail})
 
 

@@ -67,6 +67,26 @@ TEST(work_and_bytes_that_the_server_has_yet_to_read_are_no_stall) {
     expect_cut("..x.");
 }
 
+TEST(progress_that_the_patrol_has_yet_to_see_is_no_stall) {
+    clients[0].bytes_handled = 1024;
+    clients[1].bytes_handled = 1023;
+    assert_true(reclaim(1));
+    expect_cut(".x..");
+}
+
+TEST(only_a_long_reply_that_moves_outlasts_the_timeout) {
+    for (int i = 0; i < CLIENTS; i++) {
+        clients[i].phase = i == 3 ? PHASE_RECEIVING : PHASE_SENDING;
+        clients[i].phase_began = clients[i].progressed = clock_ms() - 31000;
+        clients[i].long_reply = i != 2;
+        clients[i].bytes_handled = i == 1 ? 0 : 1024;
+    }
+    watchdog_patrol(&watchdog);
+    expect_cut(".xxx");
+    assert_string_equal(clients[1].timed_out, "sending");
+    assert_string_equal(clients[3].timed_out, "receiving");
+}
+
 TEST(a_cut_just_before_a_job_begins_still_cancels_it) {
     watchdog_close(&watchdog);
     struct job job;
@@ -85,6 +105,8 @@ int main(void) {
         WITH_CLIENTS(no_more_are_evicted_than_needed),
         WITH_CLIENTS(nobody_is_evicted_in_vain),
         WITH_CLIENTS(work_and_bytes_that_the_server_has_yet_to_read_are_no_stall),
+        WITH_CLIENTS(progress_that_the_patrol_has_yet_to_see_is_no_stall),
+        WITH_CLIENTS(only_a_long_reply_that_moves_outlasts_the_timeout),
         WITH_CLIENTS(a_cut_just_before_a_job_begins_still_cancels_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

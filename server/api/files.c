@@ -1,0 +1,66 @@
+#include "api/files.h"
+
+#include <string.h>
+
+#include "api/assets.h"
+
+/* Content-Security-Policy. Only the reference may load anything from elsewhere. */
+#define POLICY(code, images)                                                                       \
+    "default-src 'none'; script-src " code "; style-src " code "; img-src " images "; "            \
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+#define SWAGGER_UI "https://cdn.jsdelivr.net/npm/swagger-ui-dist@5.36.0/"
+#define PAGE_POLICY POLICY("'self'", "'self'")
+#define REFERENCE_POLICY POLICY("'self' " SWAGGER_UI, "'self' data:")
+/* This worker may make code, but fetch nothing. It starts each program in a worker from a data:
+ * URL, which inherits the policy and has no origin, and so no storage. */
+#define WORKER "/web/judge/worker.js"
+#define WORKER_POLICY "default-src 'none'; script-src data: 'unsafe-eval' 'wasm-unsafe-eval'"
+
+bool not_found(struct exchange *exchange) {
+    return fail(&exchange->job.problem, NOT_FOUND, MSG_NOT_FOUND,
+                text_quote(exchange->request.path).text);
+}
+
+static bool reply_with_file(struct exchange *exchange, text path, const char *policy) {
+    struct asset asset = asset_at(path);
+    if (!asset.body.at) return not_found(exchange);
+    const char *cached = exchange->request.if_none_match;
+    if (cached && (strstr(cached, asset.tag) || !strcmp(cached, "*"))) exchange->reply.status = 304;
+    exchange->reply.headers[ETAG] = asset.tag;
+    exchange->reply.headers[CONTENT_SECURITY_POLICY] = policy;
+    return reply_with(exchange, asset.media_type, asset.body);
+}
+
+bool get_file(struct exchange *exchange) {
+    text path = exchange->request.path;
+    return reply_with_file(exchange, path, text_equals(path, WORKER) ? WORKER_POLICY : PAGE_POLICY);
+}
+
+bool get_client(struct exchange *exchange) {
+    return reply_with_file(exchange, text_of("/web/check.py"), PAGE_POLICY);
+}
+
+bool get_page(struct exchange *exchange) {
+    return reply_with_file(exchange, text_of("/web/index.html"), PAGE_POLICY);
+}
+
+bool get_reference(struct exchange *exchange) {
+    return reply_with_file(exchange, text_of("/web/reference/index.html"), REFERENCE_POLICY);
+}
+
+bool get_runtime(struct exchange *exchange) {
+    struct reply *reply = &exchange->reply;
+    text path = exchange->request.path;
+    const struct runtime_file *file = runtimes_find(text_after(path, strlen(RUNTIMES_PATH)));
+    if (!file)
+        return fail(&exchange->job.problem, NOT_FOUND, MSG_NO_RUNTIME, text_quote(path).text);
+    if (exchange->request.refuses_gzip)
+        return fail(&exchange->job.problem, NOT_ACCEPTABLE, MSG_ONLY_GZIP);
+    reply->file = file;
+    reply->headers[CONTENT_TYPE] = media_type_of(file->name);
+    reply->headers[CONTENT_ENCODING] = "gzip";
+    reply->headers[VARY] = "Accept-Encoding";
+    reply->headers[CACHE_CONTROL] = "max-age=31536000, immutable"; /* its name holds its version */
+    reply->headers[CONTENT_SECURITY_POLICY] = PAGE_POLICY;
+    return true;
+}

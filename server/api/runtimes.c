@@ -1,0 +1,52 @@
+/* The files are opened once. So no client's text ever reaches the file system, and a download
+ * needs no descriptor beside its socket. */
+#include "api/runtimes.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static struct runtime_file files[] = {
+#define RUNTIME_FILE(path) {.name = (path)},
+#include "runtimes/files.def"
+};
+enum { FILE_COUNT = sizeof files / sizeof *files };
+
+/* O_NONBLOCK, or a named pipe in the file's place would hold up the start. */
+static bool open_file(int folder, struct runtime_file *file) {
+    file->descriptor =
+        openat(folder, phrase_of("%s.gz", file->name).text, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file->descriptor < 0) return false;
+    struct stat status;
+    if (fstat(file->descriptor, &status) || !S_ISREG(status.st_mode) || !status.st_size) {
+        close(file->descriptor);
+        errno = ENODATA;
+        return false;
+    }
+    file->size = (size_t)status.st_size;
+    return true;
+}
+
+int runtimes_open(const char *folder, struct message *why) {
+    int directory = open(folder, O_PATH | O_DIRECTORY | O_CLOEXEC), count = 0;
+    if (directory < 0) {
+        *why = message_of(MSG_NO_RUNTIMES_FOLDER, folder, strerror(errno));
+        return -1;
+    }
+    for (struct runtime_file *file = files; file < files + FILE_COUNT; file++) {
+        file->installed = open_file(directory, file);
+        count += file->installed;
+        if (!file->installed && !why->id)
+            *why = message_of(MSG_RUNTIMES_INCOMPLETE, folder, file->name, strerror(errno));
+    }
+    close(directory);
+    return count;
+}
+
+const struct runtime_file *runtimes_find(text name) {
+    for (const struct runtime_file *file = files; file < files + FILE_COUNT; file++)
+        if (file->installed && text_equals(name, file->name)) return file;
+    return NULL;
+}

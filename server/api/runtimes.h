@@ -1,0 +1,22 @@
+/* The compilers that the page loads. They are too large to build in, so they come from the folder
+ * of --runtimes, where each is kept compressed as NAME.gz. */
+#ifndef RUNTIMES_H
+#define RUNTIMES_H
+
+#include "base/message.h"
+
+struct runtime_file {
+    const char *name;
+    bool installed;
+    int descriptor; /* shared by all downloads, so read it with pread */
+    size_t size;
+};
+
+/* Call once, before any request. Opens those files of the fixed list that are in `folder`, and
+ * returns how many, or -1 if there is no such folder. Unless all are there, it sets `why`. */
+int runtimes_open(const char *folder, struct message *why);
+
+/* NULL unless `name` is in the list and installed. */
+const struct runtime_file *runtimes_find(text name);
+
+#endif

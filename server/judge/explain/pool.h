@@ -1,0 +1,18 @@
+/* Short games of every kind, which owe nothing to the failure that is being studied. */
+#ifndef POOL_H
+#define POOL_H
+
+#include "judge/explain/small_game.h"
+
+enum { POOL_SIZE = 400 };
+
+struct pool {
+    struct small_game games[POOL_SIZE];
+    int count;
+};
+
+/* Each game is legal on the judge, and has up to `throws` throws or one more. Returns false if
+ * memory ran out. */
+bool pool_fill(struct pool *pool, mineral_judge judge, int throws);
+
+#endif

@@ -1,0 +1,73 @@
+/* What an investigation found, as plain data: its steps fill it, and the reports read it. */
+#ifndef FINDING_H
+#define FINDING_H
+
+#include "formats/comparison.h"
+#include "formats/languages/toolchain.h"
+#include "formats/languages/trace.h"
+#include "judge/explain/condition.h"
+#include "judge/verdict.h"
+
+enum { MOST_NOTES = 12 };
+
+/* A run that owns its text. All zero is empty. */
+struct stored_run {
+    struct run run;
+    char *bytes;
+};
+
+/* Returns false if it has set the job's problem. */
+bool stored_run_set(struct job *job, struct stored_run *stored, const struct run *run);
+void stored_run_free(struct job *job, struct stored_run *stored);
+
+/* How long the program took on a case that it passed. */
+struct timing {
+    int rows, cols, throws;
+    int64_t time; /* 0 if there is no such case */
+};
+
+/* All zero is empty. */
+struct finding {
+    enum verdict verdict;
+    mineral_judge judge;
+    const struct toolchain *toolchain;
+    struct allowance allowance;
+    int cases;             /* tried, up to and with the one that failed */
+    int skipped;           /* of those */
+    int64_t slowest, peak; /* of those that passed */
+
+    /* A failure. After a compile error, only the run is set: it is the compiler's. */
+    mineral_case game;
+    struct outcome outcome;
+    struct stored_run failure;
+    bool was_saved;     /* the case that failed came from an earlier check */
+    int runs, failures; /* on this game */
+    bool flaky;         /* those runs did not all end alike */
+
+    /* What more runs showed about it. */
+    int right_through;    /* the program is right after this many of the game's throws */
+    mineral_case passing; /* a game like it that the program gets right, or one of no rows */
+    struct comparison comparison; /* of whatever it printed, however it ended */
+    const mineral_match *mistake; /* the comparison's that other games bear out, or NULL */
+    struct condition condition;
+    int failed_all;                /* it failed every one of this many small games, or 0 */
+    int printed_alike;             /* it printed the same for every one of this many, or 0 */
+    bool is_stuck;                 /* it timed out in a small cave, after quick cases */
+    struct timing quicker, slower; /* before a time-out */
+    struct location location;
+    bool has_lead; /* among the notes: the compiler's warning, or a file that it opens */
+
+    struct message notes[MOST_NOTES]; /* beside the verdict */
+    int note_count;
+};
+
+/* A program that runs out of time in so small a cave is probably stuck, not slow. */
+static inline bool finding_is_small(const struct finding *finding) {
+    return finding->game.rows * finding->game.cols <= 400;
+}
+
+void finding_note(struct finding *finding, struct message note);
+
+void finding_free(struct job *job, struct finding *finding);
+
+#endif
