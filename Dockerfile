@@ -1,9 +1,11 @@
 ARG BASE=debian:bookworm-slim
 
-FROM ${BASE} AS build
+FROM ${BASE} AS tools
 WORKDIR /src
 COPY Makefile ./
 RUN apt-get update && apt-get install -y --no-install-recommends make && make deps can-build
+
+FROM tools AS build
 COPY . .
 RUN make -j"$(nproc)" && sh server/package/image.sh build/mineral /image
 
@@ -18,8 +20,7 @@ WORKDIR /code
 ENTRYPOINT ["/usr/bin/mineral", "check"]
 CMD ["--help"]
 
-# The service. It comes last, and so is the default.
-FROM scratch
+FROM scratch AS service
 COPY --from=build /image /
 USER 65532:65532
 ENV MINERAL_HOST=0.0.0.0
@@ -27,3 +28,16 @@ EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["/usr/bin/mineral", "healthcheck"]
 ENTRYPOINT ["/usr/bin/mineral"]
 CMD ["serve"]
+
+FROM tools AS fetch
+COPY server/runtimes server/runtimes
+COPY server/web/judge/sandbox/clang_flags.js server/web/judge/sandbox/stdc++.h server/web/judge/sandbox/
+RUN make deps runtimes
+
+# The service with the page's compilers and their licence notices: docker build --target runtimes
+FROM service AS runtimes
+COPY --from=fetch /src/build/runtimes /usr/share/mineral/runtimes
+ENV MINERAL_RUNTIMES=/usr/share/mineral/runtimes
+
+# The last stage is the default.
+FROM service

@@ -4,9 +4,9 @@ import html from "@html-eslint/eslint-plugin";
 import globals from "globals";
 
 export default [
-  { ...js.configs.recommended, files: ["**/*.js"] },
+  { ...js.configs.recommended, files: ["**/*.{js,mjs}"] },
   { files: ["**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**/*.js", "**/*.mjs"], languageOptions: { globals: globals.node } },
   { ...css.configs.recommended, files: ["**/*.css"], language: "css/css" },
   {
     files: ["**/*.css"],

@@ -2,6 +2,7 @@
 
 import { alternating } from "./game/puzzle.js";
 import { Replay } from "./replay.js";
+import { ServerAway } from "./task.js";
 import { language, words } from "./words/words.js";
 
 /** @typedef {import("mineral-api").components["schemas"]} Schemas */
@@ -11,25 +12,37 @@ import { language, words } from "./words/words.js";
 
 const PATIENCE_MS = 60_000;
 
+/** A visitor cannot set the server's flags, so advice about them is left out. @param {string} detail */
+function withoutFlags(detail) {
+  const [cause, ...advice] = detail.split(/(?<=\.) (?=\S{2})/);
+  return [cause, ...advice.filter((sentence) => !/ --[a-z]/.test(` ${sentence}`))].join(" ");
+}
+
 /**
  * A refusal is thrown as an Error with the server's words, and its `code` as the cause.
  * @param {string} path @param {AbortSignal} signal @param {string} [body] @returns {Promise<any>}
  */
 async function call(path, signal, body) {
-  let response, reply;
-  try {
-    response = await fetch(path, {
-      method: body === undefined ? "GET" : "POST",
-      headers: { "Accept-Language": language },
-      body,
-      signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
-    });
-    reply = await response.json();
-  } catch {
-    throw new Error(words.unreachable);
-  }
-  if (!response.ok) throw new Error(reply?.detail ?? words.unreachable, { cause: reply?.code });
-  return reply;
+  // Safari before 17.4 has no AbortSignal.any.
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  signal.addEventListener("abort", abort);
+  const timer = setTimeout(abort, PATIENCE_MS);
+  const response = await fetch(path, {
+    method: body === undefined ? "GET" : "POST",
+    headers: { "Accept-Language": language },
+    body,
+    signal: controller.signal,
+  }).catch(() => null);
+  const reply = await response?.json().catch(() => null);
+  clearTimeout(timer);
+
+  if (!response || response.status >= 500) throw new ServerAway(words.unreachable);
+  if (response.ok && reply) return reply;
+  if (response.ok) throw new ServerAway(words.unreachable);
+  throw new Error(withoutFlags(reply?.detail ?? words.refused(response.status)), {
+    cause: reply?.code,
+  });
 }
 
 /**
@@ -41,11 +54,13 @@ export function simulate({ grid, throws }, signal) {
 }
 
 /**
- * @param {Puzzle} puzzle @param {string} output @param {AbortSignal} signal
- * @returns {Promise<Comparison>}
+ * @param {Puzzle} puzzle @param {string} output
+ * @param {number} right throws after which the program's cave is known to be right
+ * @param {AbortSignal} signal @returns {Promise<Comparison>}
  */
-export function compare({ grid, throws }, output, signal) {
-  return call("compare", signal, JSON.stringify({ grid, throws, settle: true, output }));
+export function compare({ grid, throws }, output, right, signal) {
+  const request = { grid, throws, settle: true, output, right_through: right || undefined };
+  return call("compare", signal, JSON.stringify(request));
 }
 
 /**

@@ -2,35 +2,46 @@
 
 import { connectCave } from "./cave/cave.js";
 import { notify } from "./changes.js";
-import { Check } from "./game/check.js";
+import { Differences } from "./game/differences.js";
 import { Keeper } from "./game/keeper.js";
 import { Player } from "./game/player.js";
+import { Solution } from "./game/solution.js";
 import { connectCaption } from "./panels/caption.js";
 import { connectCompare } from "./panels/compare.js";
 import { connectControls } from "./panels/controls.js";
 import { connectCopy } from "./panels/copy.js";
-import { connectHalving } from "./panels/halving.js";
 import { connectLoad } from "./panels/load.js";
 import { connectNotices } from "./panels/notices.js";
-import { connectEvents, connectVerdict } from "./panels/report.js";
+import { connectProblem } from "./panels/problem.js";
+import { connectReport } from "./panels/report.js";
+import { connectSolve } from "./panels/solve.js";
+import { connectEvents, connectLegality } from "./panels/story.js";
 import { connectDropping } from "./panels/textbox.js";
 import { connectTransport } from "./panels/transport.js";
 import { translatePage } from "./words/words.js";
 
 translatePage();
 const keeper = new Keeper();
-const { game } = keeper;
+const { game, comparer } = keeper;
 const player = new Player(game);
-const check = new Check(game);
+const solution = new Solution(game);
+const differences = new Differences(game, { solve: solution, compare: comparer });
 
 connectControls(game);
-connectNotices(keeper, check);
-connectCaption(game);
+connectNotices(keeper, differences);
+connectCaption(game, player);
 connectTransport(game, player);
-connectVerdict(game);
+connectLegality(game);
 connectEvents(game);
 connectCopy(game);
-connectDropping(connectLoad(game), [connectCompare(check), connectHalving(check)]);
+connectReport(solution);
+const [source, input, output] = [
+  connectSolve(solution),
+  connectLoad(comparer),
+  connectCompare(comparer),
+];
+connectDropping([source, input, output], () => (game.mode === "solve" ? source : input));
 /** The browser tests find cells on the canvas through this. */
-export const viewport = connectCave(game, player, check);
+export const viewport = connectCave(game, player, differences);
+connectProblem(game);
 notify();

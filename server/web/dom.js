@@ -1,3 +1,5 @@
+const DOUBLE_CLICK_MS = 400;
+
 /**
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} id @param {new () => T} [type] @returns {T}
@@ -8,10 +10,10 @@ export function byId(id, type) {
   return /** @type {T} */ (found);
 }
 
-/** @param {string} id @param {() => void} action */
+/** @param {string} id @param {(event: MouseEvent) => void} action */
 export function onClick(id, action) {
   const button = byId(id);
-  button.addEventListener("click", () => button.ariaDisabled === "true" || action());
+  button.addEventListener("click", (event) => button.ariaDisabled === "true" || action(event));
 }
 
 /** @param {string} id @param {() => void} action */
@@ -54,7 +56,11 @@ export function say(id, message) {
 
 /** Scrolls the page as little as will show it. @param {string} id */
 export function bringIntoView(id) {
+  const before = scrollY;
   byId(id).scrollIntoView({ block: "nearest" });
+  // The second half of a double click must not land on whatever is now under the pointer.
+  if (scrollY !== before)
+    document.body.animate({ pointerEvents: ["none", "none"] }, DOUBLE_CLICK_MS);
 }
 
 /**
@@ -66,6 +72,17 @@ export function make(tag, className, ...children) {
   made.className = className;
   made.append(...children);
   return made;
+}
+
+/**
+ * Replaces what an element holds.
+ * @param {string} id @param {Node[]} children
+ * @param {string} heir takes the keyboard's focus, if that would vanish too
+ */
+export function fill(id, children, heir) {
+  const hadFocus = byId(id).contains(document.activeElement);
+  byId(id).replaceChildren(...children);
+  if (hadFocus) byId(heir).focus({ preventScroll: true });
 }
 
 /** A button that reads as a link. @param {string} label @param {() => void} action */

@@ -1,39 +1,62 @@
 import { notify } from "./changes.js";
 
-/** A request to the server, as state. Only the latest one counts. */
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 8000;
+
+/** A failure that may pass by itself. */
+export class ServerAway extends Error {}
+
+/** A request, as state. Only the latest one counts, and it is repeated while the server is away. */
 export class Task {
   waiting = false;
-  /** @type {Error | null} */
+  /** Stays through the repeats, so that its notice does not flicker. @type {Error | null} */
   failure = null;
   /** What the request is about, so that its failure is shown only beside that. @type {unknown} */
   subject;
-  retry = () => {};
+  #attempt = async () => {};
   #controller = new AbortController();
+  #timer = 0;
 
   /**
+   * Resolves after the first attempt.
    * @template Result
    * @param {(signal: AbortSignal) => Promise<Result>} request
    * @param {(result: Result) => void} accept @param {unknown} [subject]
    */
-  async run(request, accept, subject) {
+  run(request, accept, subject) {
     this.cancel();
-    const { signal } = (this.#controller = new AbortController());
-    this.waiting = true;
     this.subject = subject;
-    this.retry = () => this.run(request, accept, subject);
-    notify();
+    let pause = FIRST_PAUSE_MS;
+    this.#attempt = async () => {
+      const { signal } = (this.#controller = new AbortController());
+      this.waiting = true;
+      notify();
 
-    const result = await request(signal).catch((/** @type {Error} */ error) => error);
-    if (signal.aborted) return;
-    this.waiting = false;
-    if (result instanceof Error) this.failure = result;
-    else accept(result);
-    notify();
+      const result = await request(signal).catch((/** @type {Error} */ error) => error);
+      if (signal.aborted) return;
+      this.waiting = false;
+      this.failure = result instanceof Error ? result : null;
+      if (!(result instanceof Error)) accept(result);
+      if (result instanceof ServerAway) this.#timer = setTimeout(this.#attempt, pause);
+      pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
+      notify();
+    };
+    return this.#attempt();
+  }
+
+  retry() {
+    this.#stop();
+    this.#attempt();
   }
 
   cancel() {
-    this.#controller.abort();
-    this.waiting = false;
+    this.#stop();
     this.failure = null;
+  }
+
+  #stop() {
+    this.#controller.abort();
+    clearTimeout(this.#timer);
+    this.waiting = false;
   }
 }

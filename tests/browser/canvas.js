@@ -52,3 +52,14 @@ export async function cellsMarked([x, y, name]) {
   }
   return cells;
 }
+
+/** The first of these cells whose middle is in the cave's frame. */
+export async function firstInView(cells) {
+  const { viewport: view } = await import("/web/app.js");
+  view.layOut();
+  const { left, top, right, bottom } = view.frame;
+  return cells.find(([row, col]) => {
+    const [x, y] = [view.x(col + 0.5), view.y(row + 0.5)];
+    return x > left + 2 && x < right - 2 && y > top + 2 && y < bottom - 2;
+  });
+}

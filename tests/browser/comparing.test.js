@@ -24,34 +24,31 @@ visiting(
     assert.equal(await visit.text("#finding"), "");
     await page.press("#output", "Backspace");
     assert.match(await visit.text("#finding"), /The same/);
-    await page.click("#from-left");
+    await page.selectOption("#examples", "hook");
     assert.equal(await visit.text("#finding"), "");
   },
 );
 
-visiting(
-  "wrong cells are marked over the last throw, and can be read and hidden",
-  {},
-  async (page, visit) => {
-    await visit.load(TEXT);
-    await visit.compare(withCell(GRID, 2, 2, ".").join("\n"));
-    assert.ok((await visit.onScreen("#answer")) && (await visit.onScreen("#scene")));
-    assert.equal((await visit.signs()).join(" "), "1,2 1,3 2,2 2,3");
-    assert.equal((await visit.picture())[2], "..ss..");
+visiting("wrong cells are marked over the last throw, and can be read", {}, async (page, visit) => {
+  await visit.load(TEXT);
+  await visit.compare(withCell(GRID, 2, 2, ".").join("\n"));
+  assert.ok((await visit.onScreen("#answer")) && (await visit.onScreen("#scene")));
+  assert.equal((await visit.signs()).join(" "), "1,2 1,3 2,2 2,3");
+  assert.equal((await visit.picture())[2], "..ss..");
 
-    await visit.click(2, 3);
-    assert.equal(await visit.text("#marks-text"), "⊖ Missing at row 2 (height 3), column 3");
-    await page.click("#next-mark");
-    assert.equal(await visit.text("#marks-text"), "⊕ Extra at row 1 (height 4), column 2");
-    assert.equal(await visit.text("#position"), "1 / 1");
-    await page.click("#hide-marks");
-    assert.deepEqual(await visit.signs(), []);
+  await visit.click(2, 3);
+  assert.equal(await visit.text("#marks-text"), "⊖ Missing at row 2 (height 3), column 3");
+  await page.click("#next-mark");
+  assert.equal(await visit.text("#marks-text"), "⊕ Extra at row 1 (height 4), column 2");
+  assert.equal(await visit.text("#position"), "1 / 1");
 
-    await page.click("#first");
-    await page.click("#finding >> text=Show throw 1");
-    assert.equal(await visit.text("#position"), "1 / 1");
-  },
-);
+  await page.click("#first");
+  assert.deepEqual(await visit.signs(), []);
+  await page.click("#finding >> text=Show the 4 wrong cells");
+  assert.equal(await visit.text("#position"), "1 / 1");
+  await visit.choose("play");
+  assert.ok(await page.isHidden("#marks"));
+});
 
 visiting(
   "on a phone, the answer stays in view and leads to the cave",
@@ -59,54 +56,86 @@ visiting(
   async (page, visit) => {
     await visit.load({ grid: ["xx", "x.", "x.", "x."], throws: [4] });
     await visit.compare("..\nxx\nx.\nx.");
-    assert.match(await visit.text("#finding"), /exactly your output/);
-    assert.ok(await visit.onScreen(".verdict"));
-    await page.click("#finding >> text=Missing");
+    assert.match(await visit.text("#finding"), /would give this output too/);
+    assert.ok(await visit.onScreen("#finding .verdict"));
+    await page.click("#finding >> text=wrong cells");
     assert.ok(await visit.onScreen("#scene"));
   },
 );
 
-for (const slip of [1, 5, 8]) {
-  visiting(`halving finds a program that goes wrong at throw ${slip}`, {}, async (page, visit) => {
-    const program = (puzzle) => {
-      const cave = caveAt(puzzle, Infinity);
-      return (
-        puzzle.throws.length < slip ? cave : withCell(withCell(cave, 0, 0, "x"), 0, 15, "x")
-      ).join("\n");
-    };
-    await visit.compare(program(EXAMPLES.cavern));
-    await page.click("#halve");
-    await page.fill("#trial-output", "Segmentation fault");
-    await page.click("#compare-trial");
-    await visit.says("#trial-status.problem", "Segmentation");
+visiting(
+  "no throw is named until the earlier ones are known to be right",
+  {},
+  async (page, visit) => {
+    // Clusters fall two rows at most. That goes wrong at throw 1, and looks like a slip at throw 4.
+    await visit.load({ grid: ["...xx", "...x.", "x..x.", "x..x.", "xxxxx"], throws: [5, 5, 1, 3] });
+    await visit.compare(".....\n...x.\n...x.\nx..x.\nxxxxx");
+    assert.equal(await page.locator("#finding .cause").count(), 0);
+    assert.ok(await page.isVisible("#search"));
+  },
+);
 
-    for (let round = 0; round < 3; round++) {
-      const input = await page.inputValue("#trial-input");
-      const lines = input.trim().split("\n");
-      await visit.drop(
-        "#trial-output",
-        program(alternating(lines.slice(1, -2), lines.at(-1).split(" "))),
+visiting("a report's marked column is read as what it stands for", {}, async (page, visit) => {
+  await visit.load({ grid: ["xx", "x.", "x."], throws: [3] });
+  await visit.compare("  Got\r\n  ..\r\n  x#\r\n  xo\r\n");
+  assert.match(await visit.text("#finding"), /Got column.*should fall 2 rows/);
+  await page.fill("#output", "..\n#.\n##"); // the right cells, but no pass
+  await page.click("#compare-output");
+  await visit.says("#compare-status.problem", "do not fit this puzzle");
+  assert.equal(await visit.text("#finding"), "");
+});
+
+for (const slip of [1, 5, 8]) {
+  visiting(
+    `halving finds a program that goes wrong at throw ${slip}`,
+    { refused: true },
+    async (page, visit) => {
+      const program = (puzzle) => {
+        const cave = caveAt(puzzle, Infinity);
+        return (
+          puzzle.throws.length < slip ? cave : withCell(withCell(cave, 0, 0, "x"), 0, 15, "x")
+        ).join("\n");
+      };
+      await visit.compare(program(EXAMPLES.cavern));
+      await page.click("#search");
+      await page.fill("#output", "Segmentation fault");
+      await page.click("#compare-output");
+      await visit.says("#compare-status.problem", "Segmentation");
+
+      const answer = async (play) => {
+        const input = await page.inputValue("#compared-input");
+        const lines = input.trim().split("\n");
+        await visit.drop("#output", play(alternating(lines.slice(1, -2), lines.at(-1).split(" "))));
+        await page.waitForFunction(
+          (input) => document.getElementById("compared-input").value !== input,
+          input,
+        );
+      };
+      await answer(({ grid }) => grid.join("\n")); // a slip of the hand
+      await page.click("#step-back");
+      await answer(program);
+      await visit.reloadInVain();
+      await visit.reload();
+      await answer(program);
+      await answer(program);
+      assert.ok(await page.isHidden("#search"));
+      assert.match(
+        await visit.text("#finding"),
+        slip > 1 ? new RegExp(`Throw ${slip} is where`) : /very first/,
       );
-      await page.waitForFunction(
-        (input) => document.getElementById("trial-input").value !== input,
-        input,
-      );
-    }
-    assert.ok(await page.isHidden("#halving"));
-    assert.match(
-      await visit.text("#finding"),
-      slip > 1 ? new RegExp(`Throw ${slip} is where`) : /very first/,
-    );
-    assert.equal(await visit.text("#position"), `${slip} / 8`);
-    assert.equal(await visit.focused(), "compare-output");
-  });
+      assert.equal(await visit.text("#position"), `${slip} / 8`);
+    },
+  );
 }
 
 visiting("a file goes to the box that it is dropped on", {}, async (page, visit) => {
   await visit.drop("#cave", TEXT);
   await visit.says("#load-status", "5 × 6");
-  await visit.drop("#output", FINAL.join("\n"));
-  await visit.says(".verdict", "The same");
+  await visit.choose("compare");
+  await visit.drop(".card:has(#output)", FINAL.join("\n"));
+  await visit.says("#finding", "The same");
+  await visit.drop("#load", "", "1.in", "1.out");
+  await visit.says("#load-status", "one file at a time");
   await page.dragAndDrop("header a", "#cave");
   await page.dragAndDrop("h1", "#cave", { sourcePosition: { x: 10, y: 10 } });
   assert.equal(await page.inputValue("#input"), TEXT);

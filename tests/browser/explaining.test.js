@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { cellsMarked } from "./canvas.js";
 import { MOVING, simulate, visiting } from "./harness.js";
 
 visiting("a hook is marked where it is caught", {}, async (page, visit) => {
@@ -45,10 +46,26 @@ visiting("two clusters look different, and each names what stopped it", {}, asyn
   assert.ok(png.toString("latin1", 1, 4) === "PNG" && png.length > 10_000);
 });
 
-visiting("the cross does not cover a mineral that lands on it", {}, async (page, visit) => {
+visiting("the cross moves aside for a mineral that lands on it", {}, async (page, visit) => {
   await visit.load({ grid: ["x", "x", "x"], throws: [2] });
   await page.click("#next");
   assert.deepEqual([await visit.picture(), await visit.signs()], [[".", "s", "x"], []]);
+  assert.deepEqual(await page.evaluate(cellsMarked, [0.21, 0.21, "hit"]), [[1, 0]]);
+});
+
+visiting("every support is named, or else counted", {}, async (page, visit) => {
+  for (const [grid, landing] of [
+    [["xxxxx", "x....", "x.x.x"], "the minerals at height 1, columns 2 and 4"],
+    [
+      ["xxxxx", "x.x..", "x...x", "x.x.x"],
+      "the mineral at height 1, column 2 and on the mineral at height 2, column 4",
+    ],
+    [["xxxxxxx", "x......", "x.xxxxx"], "5 minerals, under its marks"],
+  ]) {
+    await visit.load({ grid, throws: [grid.length] });
+    await page.click("#next");
+    assert.equal(await visit.text("#explanation"), `It landed on ${landing}.`);
+  }
 });
 
 visiting(
@@ -68,6 +85,7 @@ visiting(
     assert.match(midAir, /^\.\. s\. x\. xd x. x\.$/);
     await page.click("#play");
     assert.deepEqual([await after(5000), await visit.stops()], [midAir, []]);
+    assert.doesNotMatch(await visit.text("#caption"), /landed|fell/);
     await page.click("#play");
     assert.equal(await after(300), ".. s. x. x. x. xd");
     assert.equal(await visit.text("#play-label"), "Play");

@@ -5,6 +5,7 @@ import { execSync } from "node:child_process";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { locate, readPicture } from "./canvas.js";
+import { SHORT_FALLS } from "./programs.js";
 import { FINAL, GRID, TEXT } from "./puzzles.js";
 import { url } from "./server.js";
 
@@ -48,17 +49,18 @@ function visiting(name, fragment, body) {
 }
 
 visiting("load, throw, undo, draw and reload", "", async (page, { says, fill, pointOf }) => {
+  await page.click("#mode-play");
   await fill("#input", TEXT);
   await page.click("#load-puzzle");
   await says("#load-status", "Loaded");
   await page.mouse.click(...(await pointOf(3, 5)));
-  await says("#step", "Throw 1, from the right at height 2, hit column 3");
+  await says("#step", "Throw 1, from the left at height 2, hit column 2");
   await says("#loss", "Removed 1 throw.");
   await page.keyboard.down("Control");
   await page.keyboard.press("z");
   await page.keyboard.up("Control");
   await page.click("#next");
-  await says("#explanation", "It landed on the mineral at height 2, column 2.");
+  await says("#explanation", "It landed on the minerals at height 2, columns 2 and 3.");
   assert.deepEqual(await page.evaluate(readPicture), FINAL.with(2, "..ss.."));
 
   await page.click("#tool-draw");
@@ -67,6 +69,8 @@ visiting("load, throw, undo, draw and reload", "", async (page, { says, fill, po
   await page.mouse.move(...(await pointOf(6, 5)));
   await page.mouse.up();
   await page.reload();
+  await says("#judges", "egal");
+  await page.click("#tool-throw");
   await says("#step", "2 cells fell");
   assert.deepEqual((await page.evaluate(readPicture)).slice(2), ["..ss..", "..xx.x", ".xxxxx"]);
 });
@@ -75,6 +79,7 @@ visiting(
   "a link, a comparison, and Back",
   "#v1.5x6.AMIMe.1L3.end)",
   async (page, { says, fill }) => {
+    await page.click("#mode-compare");
     await fill("#output", GRID.join("\n"));
     await page.click("#compare-output");
     await says("#finding", "Wrong answer");
@@ -90,6 +95,7 @@ visiting(
   "a cave too large for a link says so, and outlasts a reload",
   "",
   async (page, { says, fill }) => {
+    await page.click("#mode-play");
     for (const field of ["#rows", "#cols"]) await fill(field, "2600");
     await page.click("#resize");
     await page.click("#copy-link");
@@ -99,3 +105,11 @@ visiting(
     assert.equal(await page.$eval("#rows", ({ value }) => value), "2600");
   },
 );
+
+visiting("a solution fails in the replay", "", async (page, { says, fill }) => {
+  await fill("#source", SHORT_FALLS);
+  await page.select("#language", "javascript");
+  await page.click("#check");
+  await page.waitForSelector("#summary .wrong_answer", { timeout: 120_000 });
+  await says("#marks", "Extra");
+});

@@ -39,8 +39,40 @@ class Visit {
     await this.answered();
   }
 
+  /** Ends on the browser's error page. */
+  async reloadInVain() {
+    const refuse = (route) => route.abort("connectionrefused");
+    await this.page.route(`${url}/`, refuse);
+    await assert.rejects(this.page.reload());
+    await this.page.waitForSelector("#main-frame-error");
+    await this.page.unroute(`${url}/`, refuse);
+  }
+
   answered() {
-    return this.page.waitForSelector(".legal, .illegal");
+    return this.page.waitForSelector(".legal, .illegal", { state: "attached" });
+  }
+
+  /** "solve", "play" or "compare" */
+  choose(mode) {
+    return this.page.check(`#mode-${mode}`);
+  }
+
+  /** After a scroll of its own, the page ignores the pointer for as long as a double click takes. */
+  still() {
+    return this.page.evaluate(() =>
+      document.body.getAnimations().forEach((pause) => pause.finish()),
+    );
+  }
+
+  /** Where things are on the page, however it is scrolled. */
+  places(selectors = "#cave, .game button.icon, #play, #scrubber") {
+    return this.page.$$eval(selectors, (parts) =>
+      parts.map((part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        const sticks = getComputedStyle(part.closest(".card")).position === "sticky";
+        return [x, y + (sticks ? 0 : scrollY), width, height].map(Math.round).join(" ");
+      }),
+    );
   }
 
   /** From here on, time passes only by page.clock.runFor(). */
@@ -95,18 +127,30 @@ class Visit {
     await this.answered();
   }
 
-  async compare(output) {
-    await this.page.fill("#output", output);
-    await this.page.click("#compare-output");
-    await this.page.waitForSelector(".verdict");
+  /** Pastes a program, and waits for its verdict. */
+  async check(source, language = "javascript") {
+    await this.page.fill("#source", source);
+    await this.page.selectOption("#language", language);
+    await this.page.click("#check");
+    await this.page.waitForSelector("#report:not(.outdated)", { timeout: 120_000 });
   }
 
-  async drop(selector, text) {
-    const dataTransfer = await this.page.evaluateHandle((text) => {
-      const carried = new DataTransfer();
-      carried.items.add(new File([text], "dropped.txt"));
-      return carried;
-    }, text);
+  async compare(output) {
+    await this.choose("compare");
+    await this.page.fill("#output", output);
+    await this.page.click("#compare-output");
+    await this.page.waitForSelector("#finding .verdict");
+  }
+
+  async drop(selector, text, ...names) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([text, names]) => {
+        const carried = new DataTransfer();
+        for (const name of names) carried.items.add(new File([text], name));
+        return carried;
+      },
+      [text, names.length ? names : ["dropped.txt"]],
+    );
     await this.page.dispatchEvent(selector, "drop", { dataTransfer });
   }
 
@@ -120,6 +164,7 @@ class Visit {
   }
 
   async pointOf(row, col) {
+    await this.still();
     await this.page.evaluate(() =>
       document.getElementById("cave").scrollIntoView({ block: "nearest" }),
     );
@@ -151,7 +196,7 @@ class Visit {
 }
 
 /** A test on a fresh visit. The console must stay clean, but for requests that are `refused`. */
-export function visiting(name, { refused, ...options }, body) {
+export function visiting(name, { refused, mode = "play", ...options }, body) {
   test(name, async () => {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
@@ -170,6 +215,7 @@ export function visiting(name, { refused, ...options }, body) {
     try {
       const visit = new Visit(page);
       await visit.open();
+      await visit.choose(mode);
       await body(page, visit);
     } finally {
       await context.close();

@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { EXAMPLES } from "../../server/web/game/examples.js";
-import { MOVING, url, visiting } from "./harness.js";
+import { MOVING, PHONE, url, visiting } from "./harness.js";
 import { caveAt } from "./model.js";
 import { GRID, POSTS } from "./puzzles.js";
+
+const GRID_LINK = "v1.5x6.AMIMe.2L3L1.end";
 
 visiting("what an edit removes is named, beside an Undo", {}, async (page, visit) => {
   await visit.resize(6, 10);
@@ -17,6 +19,64 @@ visiting("what an edit removes is named, beside an Undo", {}, async (page, visit
   assert.equal(await visit.text("#loss-text"), "Replaced the 6 × 10 cave and its 3 throws.");
 });
 
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  visiting(`a double click acts once on a ${device}`, options, async (page, visit) => {
+    await page.fill("#rows", "6");
+    await page.dblclick("#resize");
+    assert.match(await visit.text("#loss-text"), /^Removed 5 throws/);
+    await page.click("#resize");
+    assert.match(await visit.text("#loss-text"), /^Removed 5 throws/);
+    await page.fill("#cols", "3");
+    await page.dblclick("#clear");
+    assert.match(await visit.text("#loss-text"), /^Removed 3 throws/);
+    await page.dblclick("#generate", { delay: 100 });
+    await visit.says("#loss-text", "Replaced the 6 × 3 cave and its 0 throws.");
+    await page.click("#undo");
+    assert.deepEqual((await visit.puzzle()).grid, Array(6).fill("..."));
+  });
+}
+
+visiting(
+  "work comes back after a reload that found no server",
+  { refused: true },
+  async (page, visit) => {
+    await page.fill("#input", "half typed");
+    await visit.resize(300, 300);
+    await page.check("#tool-erase");
+    await visit.reloadInVain();
+    await visit.reload();
+    assert.deepEqual(
+      [await page.inputValue("#rows"), await visit.text("#position")],
+      ["300", "0 / 8"],
+    );
+    assert.ok(await page.isChecked("#tool-erase"));
+    assert.equal(await page.inputValue("#input"), "half typed");
+    await page.click("#undo");
+    assert.equal(await page.inputValue("#examples"), "cavern");
+  },
+);
+
+visiting(
+  "with the server away, a click erases one cell, and what floats shows",
+  { refused: true },
+  async (page, visit) => {
+    await visit.load(POSTS);
+    await visit.stopTime();
+    await page.route("**/simulate", (route) => route.abort());
+    await page.check("#tool-erase");
+    await visit.click(2, 0);
+    await visit.press([2, 3]);
+    await visit.says("#failure", "did not answer");
+    await page.mouse.up();
+    await page.mouse.move(0, 0);
+    assert.deepEqual(await visit.picture(), ["s..s", "s..s", "...."]);
+    await page.waitForSelector("#retry");
+    await page.unrouteAll();
+    await page.clock.runFor(1000);
+    await visit.says("#explanation", "2 clusters float.");
+  },
+);
+
 visiting("the position outlasts a reload and a visit to Draw", {}, async (page, visit) => {
   await visit.load(POSTS);
   await page.click("#from-left");
@@ -24,8 +84,10 @@ visiting("the position outlasts a reload and a visit to Draw", {}, async (page, 
   await visit.reload();
   await page.check("#tool-draw");
   assert.deepEqual(await visit.cave(), POSTS.grid);
-  await visit.click(0, 0); // already filled, so there is nothing to undo
-  assert.equal(await page.getAttribute("#undo", "aria-disabled"), "true");
+  await visit.click(0, 0); // already filled, and no change
+  await page.click("#undo"); // so this takes back the second throw
+  assert.equal(await visit.text("#position"), "0 / 1");
+  await page.click("#redo");
   await page.check("#tool-throw");
   await page.click("#from-left");
   await page.check("#tool-draw");
@@ -57,6 +119,46 @@ visiting(
   },
 );
 
+for (const [outcome, fails] of Object.entries({ arrives: false, fails: true })) {
+  visiting(
+    `edits made during a slow reload that ${outcome} are kept`,
+    { refused: fails },
+    async (page, visit) => {
+      await visit.open(`#${GRID_LINK}`);
+      await page.exposeFunction("release", async () => {
+        const route = await held;
+        await (fails ? route.abort("connectionrefused") : route.continue());
+      });
+      const held = new Promise((hold) => page.route(`${url}/`, hold, { times: 1 }));
+      const loaded = page.waitForEvent("load");
+      await page.evaluate(() => {
+        setTimeout(async () => {
+          location.reload();
+          for (const side of ["left", "right", "left"]) {
+            const address = location.hash;
+            document.getElementById(`from-${side}`).click();
+            while (location.hash === address) await new Promise((go) => setTimeout(go, 10));
+          }
+          window.release();
+        });
+      });
+      await loaded;
+      await (fails ? visit.reload() : visit.answered());
+      assert.equal(await visit.text("#position"), "3 / 3");
+      await page.click("#undo");
+      assert.equal(await visit.text("#position"), "2 / 2");
+    },
+  );
+}
+
+visiting("a link that was edited opens afresh as it was", {}, async (page, visit) => {
+  await visit.open(`#${GRID_LINK}`);
+  await page.click("#from-left");
+  await visit.says("#position", "1 / 1");
+  await visit.open(`#${GRID_LINK}`);
+  assert.equal(await visit.text("#position"), "0 / 2");
+});
+
 visiting("a cave that cannot be stored is said to be at risk", {}, async (page, visit) => {
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
@@ -72,17 +174,19 @@ visiting("a cave that cannot be stored is said to be at risk", {}, async (page, 
 // Tabs hold records like this one. It must open in every later version.
 visiting("a stored record of version 1 opens", {}, async (page, visit) => {
   await page.evaluate(() => {
+    sessionStorage.clear();
     history.replaceState({ version: 1, entry: "42" }, "");
     sessionStorage.setItem("mineral.v1.42.puzzle", "v1.5x6.AMIMe.2L3L1.end");
     sessionStorage.setItem("mineral.v1.42.played", "1");
   });
   await visit.reload();
   assert.deepEqual([(await visit.puzzle()).grid, await visit.text("#position")], [GRID, "1 / 2"]);
+  assert.ok(await page.isChecked("#mode-play"));
 });
 
 visiting("Back and Forward return to each address's own game", {}, async (page, visit) => {
   await page.click("#next");
-  await page.goto(`${url}/#v1.5x6.AMIMe.2L3L1.end`);
+  await page.goto(`${url}/#${GRID_LINK}`);
   await visit.says("#position", "0 / 2");
   await page.click("#from-left");
   await page.goBack();
@@ -145,21 +249,20 @@ visiting(
 );
 
 visiting(
-  "a new puzzle can be tried again, and outlasts a stroke",
+  "a new puzzle is asked for again, unless the cave is edited",
   { refused: true },
   async (page, visit) => {
-    await page.route("**/generate?*", (route) => route.abort());
-    await visit.resize(100, 100, "#generate");
-    await visit.says("#failure", "did not answer");
-    const held = new Promise((resolve) => page.route("**/generate?*", resolve));
-    await page.click("#retry");
-    await page.check("#tool-draw");
-    await visit.press([0, 0], [0, 1]);
-    await (await held).continue();
-    await visit.says("#position", "0 / 100");
-    await page.mouse.up();
-    assert.equal((await visit.puzzle()).grid[99].length, 100);
-    await page.click("#restore");
-    assert.equal((await visit.cave())[0], "xx..............");
+    await visit.stopTime();
+    for (const edited of [false, true]) {
+      await page.route("**/generate?*", (route) => route.abort());
+      await visit.resize(edited ? 4 : 3, 5, "#generate");
+      await visit.says("#size-status", "did not answer");
+      if (edited) await page.click("#from-left");
+      await page.unrouteAll();
+      await page.clock.runFor(20_000);
+      await visit.says("#position", edited ? "1 / 1" : "0 / 13");
+      assert.doesNotMatch(await visit.text("#size-status"), /did not answer/);
+      assert.equal((await visit.puzzle()).grid.length, 3);
+    }
   },
 );

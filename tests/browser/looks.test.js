@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { PHONE, ROOT, visiting } from "./harness.js";
+import { SHORT_FALLS } from "./programs.js";
 
 async function violations(page) {
   await page.evaluate(axe.source);
@@ -12,20 +13,33 @@ async function violations(page) {
 
 /** The English that is left on the page. */
 function latinWords() {
-  const labels = [...document.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel);
-  const all = [document.title, document.body.textContent, ...labels].join(" ");
+  const attributes = ["aria-label", "title", "placeholder"].flatMap((name) =>
+    [...document.querySelectorAll(`[${name}]:not(#input)`)].map((part) => part.getAttribute(name)),
+  );
+  const page = document.body.cloneNode(true);
+  for (const part of page.querySelectorAll("#statement, #notes, #language")) part.remove();
+  const all = [document.title, page.textContent, ...attributes].join(" ");
   return [...new Set(all.match(/[A-Za-z]{2,}/g))].sort();
 }
+
+const NAMES = ["API", "JSON", "Java", "Mineral", "Python", "check", "curl", "py"];
 
 for (const [width, height, locale, colorScheme] of [
   [360, 640, "en", "light"],
   [360, 640, "ko", "dark"],
   [640, 360, "en", "dark"],
+  [960, 600, "en", "light"],
   [1280, 800, "en", "dark"],
   [1280, 800, "ko", "light"],
 ]) {
   const look = `${width}-${locale}-${colorScheme}`;
-  const options = { viewport: { width, height }, locale, colorScheme, refused: true };
+  const options = {
+    viewport: { width, height },
+    locale,
+    colorScheme,
+    refused: true,
+    mode: "solve",
+  };
   visiting(look, options, async (page, visit) => {
     const inspect = async (name) => {
       await page.screenshot({
@@ -34,27 +48,39 @@ for (const [width, height, locale, colorScheme] of [
       });
       assert.deepEqual(await violations(page), []);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-      if (locale === "ko")
-        assert.deepEqual(await page.evaluate(latinWords), ["API", "JSON", "Mineral", "curl"]);
+      if (locale === "ko") assert.deepEqual(await page.evaluate(latinWords), NAMES);
     };
-    const placeOfPlay = () =>
-      page.$eval("#play", (button) => button.getBoundingClientRect().y + scrollY);
 
-    for (const part of ["#hint", "#cave", "#play"]) assert.ok(await visit.onScreen(part), part);
-    const place = await placeOfPlay();
+    assert.ok(await visit.onScreen("#source"));
+    await inspect("arriving");
+    const solving = await visit.places("#cave, #play, #check");
+    await visit.check(SHORT_FALLS);
+    await visit.answered();
+    assert.deepEqual(await visit.places("#cave, #play, #check"), solving);
+    assert.ok(await visit.onScreen(".verdict"));
+    await inspect("failed");
+    await page.click("#problem summary");
+    await inspect("reading");
+
+    await visit.choose("play");
+    const playing = await visit.places();
     await page.selectOption("#examples", "pair");
     await visit.answered();
-    assert.equal(await placeOfPlay(), place);
     await page.click("#next");
-    assert.equal(await placeOfPlay(), place);
-    assert.ok(await visit.onScreen("#scene"));
+    assert.deepEqual(await visit.places(), playing);
+    assert.ok(await page.$eval("#caption", (box) => box.scrollHeight <= box.clientHeight));
     await inspect("playing");
+    const sizes = await page.$$eval("select, [type=number], textarea", (fields) =>
+      fields.map((field) => parseFloat(getComputedStyle(field).fontSize)),
+    );
+    if (width < 800) assert.ok(Math.min(...sizes) >= 16, "an iPhone would zoom in");
 
     await page.selectOption("#examples", "cavern");
     await visit.compare((await visit.puzzle()).grid.join("\n"));
-    await page.click("#halve");
+    await page.click("#search");
     await inspect("comparing");
 
+    await visit.choose("play");
     await page.fill("#input", "2 2\nxx\nx\n1\n1");
     await page.click("#load-puzzle");
     await visit.says("#load-status.problem", "3");
@@ -64,6 +90,7 @@ for (const [width, height, locale, colorScheme] of [
     await page.click("#event3");
     await page.click("#from-right");
     await page.waitForSelector("#retry");
+    assert.deepEqual(await visit.places(), playing);
     await inspect("failing");
   });
 }

@@ -58,6 +58,8 @@ export class Model {
   played = -1;
   /** Whether the server has ever answered for this cave, so that the page knows what floats. */
   heard = false;
+  tool = "throw";
+  past = [];
 
   constructor(puzzle) {
     this.puzzle = puzzle;
@@ -65,8 +67,12 @@ export class Model {
   }
 
   reload() {
-    Object.assign(this, { tool: "throw", editing: false, past: [], future: [], heard: false });
-    Object.assign(this, { simulation: "waiting", incoming: null });
+    Object.assign(this, { editing: this.tool !== "throw", past: this.past.slice(-10), future: [] });
+    Object.assign(this, { heard: false, simulation: "waiting", incoming: null });
+  }
+
+  get turn() {
+    return this.puzzle.throws[this.played - 1]?.from === "left" ? "right" : "left";
   }
 
   get first() {
@@ -92,6 +98,11 @@ export class Model {
     this.change({ grid: this.puzzle.grid, throws }, throws.length);
   }
 
+  tap(row) {
+    this.goTo(this.played);
+    this.throw({ height: this.puzzle.grid.length - row, from: this.turn });
+  }
+
   open(puzzle) {
     this.incoming = null;
     this.change(puzzle, -1);
@@ -113,20 +124,17 @@ export class Model {
     this.#become(...from.pop());
   }
 
-  /** The server answers all that is waiting, or fails to. */
+  /** The server answers all that is waiting, or fails to. What has failed is asked for again. */
   hear(answering) {
-    if (this.incoming?.state === "waiting") {
-      if (answering) this.open(this.incoming.puzzle);
-      else this.incoming.state = "failed";
-    }
-    if (this.simulation !== "waiting") return;
+    if (this.incoming && answering) this.open(this.incoming);
+    if (this.simulation === "answered") return;
     this.simulation = answering ? "answered" : "failed";
     this.heard ||= answering;
   }
 
   #become(puzzle, played) {
     this.heard &&= equal(puzzle.grid, this.puzzle.grid);
-    if (this.incoming?.state === "failed") this.incoming = null;
+    this.incoming = null;
     Object.assign(this, { puzzle, played, editing: this.tool !== "throw", simulation: "waiting" });
   }
 }

@@ -1,7 +1,7 @@
 // The view, under a mouse, fingers and the keyboard.
 
 import assert from "node:assert/strict";
-import { generate, PHONE, visiting } from "./harness.js";
+import { generate, MOVING, PHONE, visiting } from "./harness.js";
 import { POSTS, WIDE } from "./puzzles.js";
 
 const scrollOf = (page) =>
@@ -28,7 +28,7 @@ visiting("only a single click in the cave throws", {}, async (page, visit) => {
   await visit.load(POSTS);
   await visit.stopTime();
   for (const outside of [
-    [1, -1],
+    [1, -2],
     [1, 6],
     [-1, 1],
   ])
@@ -40,13 +40,50 @@ visiting("only a single click in the cave throws", {}, async (page, visit) => {
   assert.equal(await visit.text("#position"), "1 / 1");
 });
 
-visiting("zoomed in, a drag pans, and the side is the nearer wall", {}, async (page, visit) => {
+visiting("a height's number throws too, and a newcomer loses nothing", {}, async (page, visit) => {
+  await visit.click(3, 16);
+  await visit.says("#step", "Throw 1, from the left at height 8");
+  assert.ok(await page.isHidden("#loss"));
+});
+
+visiting(
+  "a tap is not dropped while the game plays",
+  { ...PHONE, ...MOVING },
+  async (page, visit) => {
+    await page.selectOption("#speed", "4");
+    await visit.stopTime();
+    await page.click("#play");
+    await page.clock.runFor(200);
+    await page.touchscreen.tap(...(await visit.pointOf(10, 3)));
+    await page.clock.runFor(1000);
+    await visit.says("#step", "Throw 2, from the right at height 1");
+  },
+);
+
+visiting("a zoomed view follows a fall, and zooming stays with it", MOVING, async (page, visit) => {
+  await visit.load({ grid: WIDE.grid.with(0, `xx${".".repeat(97)}x`), throws: [60] });
+  await visit.stopTime();
+  await page.click("#last");
+  await zoomIn(page, 3);
+  assert.ok(await visit.sees(59, 1));
+  await page.click("#play");
+  for (const [ms, row] of [
+    [300, 0],
+    [810, 29],
+    [400, 59],
+  ]) {
+    await page.clock.runFor(ms);
+    assert.ok(await visit.sees(row, 1), `row ${row}`);
+  }
+});
+
+visiting("zoomed in, a drag pans, and the sides take turns", {}, async (page, visit) => {
   await visit.load(WIDE);
   await zoomIn(page, 2);
   const [left] = await scrollOf(page);
   await visit.drag([30, 42], [30, 56]);
   assert.ok((await scrollOf(page))[0] < left - 200);
-  await visit.click(30, 44); // in the right half of the view
+  await visit.click(30, 44);
   await visit.says("#step", "Throw 1, from the left at height 30, hit column 0");
   assert.ok(await visit.sees(30, 0));
   await page.keyboard.press("ArrowLeft");
@@ -59,10 +96,15 @@ visiting("an event, a step or a wrong cell is brought into view", PHONE, async (
   await zoomIn(page, 3);
   await page.click("#event1");
   assert.ok(await visit.sees(0, 0));
+  await visit.still();
   await page.click("#next");
   assert.ok(await visit.sees(58, 99));
   await visit.compare(WIDE.grid.join("\n"));
-  await page.click("#finding >> text=column 99");
+  await visit.still();
+  await page.click("#finding >> text=wrong cells");
+  await visit.still();
+  assert.ok(await visit.sees(0, 0));
+  await page.click("#next-mark");
   assert.ok(await visit.sees(0, 99));
 });
 
@@ -113,7 +155,7 @@ visiting("a tap throws, a double tap zooms, and a swipe pans", PHONE, async (pag
   await visit.load(POSTS);
   await page.touchscreen.tap(...(await visit.pointOf(2, 3)));
   await page.clock.runFor(1000);
-  await visit.says("#step", "from the right at height 1, hit column 3: 2 cells fell 1 row");
+  await visit.says("#step", "from the left at height 1, hit column 0: 2 cells fell 1 row");
 });
 
 for (const tool of ["throw", "draw"]) {
@@ -165,31 +207,41 @@ visiting("the keyboard keeps its own aim, and a held key throws once", {}, async
   assert.equal(await visit.text("#spoken"), "Height 1, column 1: mineral");
 });
 
-visiting("the list is one stop for Tab, and Ctrl+Z follows the layout", {}, async (page, visit) => {
-  await visit.resize(100, 100, "#generate");
-  await visit.says("#position", "0 / 100");
-  await visit.answered();
-  for (const key of ["End", "ArrowUp", "PageUp"]) await page.press("#events", key);
-  assert.equal(await visit.text("#position"), "89 / 100");
-  await page.keyboard.press("Tab");
-  assert.equal(await visit.focused(), "input");
+visiting(
+  "the list is one stop for Tab, and Ctrl+Z follows the layout",
+  { viewport: { width: 960, height: 600 } },
+  async (page, visit) => {
+    await visit.resize(100, 100, "#generate");
+    await visit.says("#position", "0 / 100");
+    await visit.answered();
+    for (const key of ["End", "ArrowUp", "PageUp"]) await page.press("#events", key);
+    assert.equal(await visit.text("#position"), "89 / 100");
+    assert.ok(await visit.onScreen("#events [aria-selected]"));
+    await page.keyboard.press("Tab");
+    assert.equal(await page.locator("#events:focus-within").count(), 0);
+    await page.press("#rows", "Control+z");
+    assert.equal(await visit.text("#position"), "89 / 100");
 
-  await page.focus("#events");
-  for (const [key, code, position] of [
-    ["z", "KeyY", "0 / 8"], // QWERTZ
-    ["y", "KeyZ", "89 / 100"],
-    ["w", "KeyZ", "89 / 100"], // AZERTY
-    ["ㅋ", "KeyZ", "0 / 8"],
-  ]) {
-    await page.dispatchEvent("#events", "keydown", { key, code, ctrlKey: true });
-    assert.deepEqual([await visit.text("#position"), await visit.focused()], [position, "events"]);
-  }
-});
+    await page.focus("#events");
+    for (const [key, code, position] of [
+      ["z", "KeyY", "0 / 8"], // QWERTZ
+      ["y", "KeyZ", "89 / 100"],
+      ["w", "KeyZ", "89 / 100"], // AZERTY
+      ["ㅋ", "KeyZ", "0 / 8"],
+    ]) {
+      await page.dispatchEvent("#events", "keydown", { key, code, ctrlKey: true });
+      assert.deepEqual(
+        [await visit.text("#position"), await visit.focused()],
+        [position, "events"],
+      );
+    }
+  },
+);
 
 visiting("a 1000x1000 cave with 1,000 throws can be played and zoomed", {}, async (page, visit) => {
   const puzzle = await generate("seed=1&rows=1000&cols=1000&throws=1000&judge=none");
   const buffer = Buffer.from(JSON.stringify(puzzle));
-  await page.setInputFiles("#file", { name: "cave.json", mimeType: "text/plain", buffer });
+  await page.setInputFiles("#input-file", { name: "cave.json", mimeType: "text/plain", buffer });
   await visit.says("#load-status", "1000 × 1000");
   await visit.answered();
   await page.click("#last");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fromFragment, toFragment } from "../../server/web/game/link.js";
+import { fromFragment, outputIn, toFragment } from "../../server/web/game/link.js";
 import { ROOT, simulate, url, visiting } from "./harness.js";
 import { GRID, TEXT } from "./puzzles.js";
 
@@ -20,7 +20,7 @@ const LINKED = {
 
 test("links of version 1 open whole or not at all", () => {
   assert.deepEqual(fromFragment(VERSION_1), LINKED);
-  assert.ok(readFileSync(`${ROOT}docs/page.md`, "utf8").includes(VERSION_1));
+  assert.ok(readFileSync(`${ROOT}server/web/README.md`, "utf8").includes(VERSION_1));
   for (let end = 0; end < VERSION_1.length; end++)
     assert.equal(fromFragment(VERSION_1.slice(0, end)), null);
   for (const [good, bad] of [
@@ -37,8 +37,49 @@ test("links of version 1 open whole or not at all", () => {
   }
 });
 
-visiting("a link can be pasted as a puzzle", {}, async (page, visit) => {
-  await visit.load(` http://example.test/#${VERSION_1}\n`);
+const FAILURE = "v1.3x2.6.1L3.end.got.0.O.end";
+
+test("a link's output is read whole or not at all, and its puzzle either way", () => {
+  assert.deepEqual(outputIn(`${FAILURE}).`), { output: "..\nxx\nx.\n", right: 0 });
+  const damaged = [FAILURE.replace(".0.", ".1."), FAILURE.replace("O", "OO")];
+  for (let end = FAILURE.indexOf(".got"); end < FAILURE.length; end++)
+    damaged.push(FAILURE.slice(0, end));
+  for (const link of damaged) {
+    assert.equal(outputIn(link), null);
+    assert.deepEqual(fromFragment(link).grid, ["xx", "x.", "x."]);
+  }
+});
+
+visiting("a report's link opens with its failure marked and explained", {}, async (page, visit) => {
+  for (const arrive of [
+    () => visit.open(`#${FAILURE}`),
+    () => visit.reload(),
+    async () => {
+      await page.selectOption("#examples", "hook");
+      await page.fill("#output", "");
+      await visit.choose("play");
+      await visit.load(`Replay: ${url}/#${FAILURE}`);
+    },
+  ]) {
+    await arrive();
+    await visit.says("#finding", /very first throw.*should fall 2 rows/);
+    assert.equal((await visit.signs()).join(" "), "0,0 1,1 2,1");
+  }
+});
+
+visiting("a link or a curl command can be pasted as people meet it", {}, async (page, visit) => {
+  for (const text of [
+    ` http://example.test/#${VERSION_1}\n`,
+    `Replay: http://example.test/#${VERSION_1}`,
+    `다시 보기: http://example.test/#${VERSION_1.slice(0, 9)}\r\n  ${VERSION_1.slice(9)}\r\n`,
+  ]) {
+    await page.click("#clear");
+    await visit.load(text);
+    assert.deepEqual(await visit.puzzle(), LINKED);
+  }
+  const command = await visit.copy("curl");
+  await page.click("#clear");
+  await visit.load(`$ ${command}`);
   assert.deepEqual(await visit.puzzle(), LINKED);
   await page.fill("#input", `#${VERSION_1.slice(0, -1)}`);
   await page.click("#load-puzzle");
@@ -72,10 +113,10 @@ visiting("the server reads what is pasted", { refused: true }, async (page, visi
     assert.deepEqual(await visit.puzzle(), { grid: GRID, throws: [3] });
   }
   await visit.load({ grid: ["X", "."], throws: [{ height: 1 }], detail: "grid" });
-  assert.ok(await visit.onScreen("#judges"));
+  assert.ok(await visit.onScreen("#scene"));
   assert.deepEqual(await visit.puzzle(), { grid: ["x", "."], throws: [1], settle: true });
   await page.click("#clear");
-  assert.equal(await visit.text("#load-status"), "");
+  assert.match(await visit.text("#load-status"), /^Paste/);
 });
 
 visiting(
@@ -86,7 +127,7 @@ visiting(
     const markup = "<img/src=x>";
     for (const input of [`1 1\nx\n1\n${markup}`, JSON.stringify({ [markup]: 1 })]) {
       await page.fill("#input", input);
-      assert.equal(await visit.text("#load-status"), "");
+      assert.match(await visit.text("#load-status"), /^Paste/);
       await page.click("#load-puzzle");
       await visit.says("#load-status.problem", markup);
       assert.equal(await page.locator("#load-status *").count(), 0);
@@ -94,6 +135,12 @@ visiting(
     assert.deepEqual(await visit.cave(), before);
   },
 );
+
+visiting("a limit is named without advice about flags", { refused: true }, async (page, visit) => {
+  await page.fill("#input", JSON.stringify({ grid: Array(5000).fill("x"), throws: [] }));
+  await page.click("#load-puzzle");
+  await visit.says("#load-status", /^The cave has 5,?000 rows, and the limit is 4,?096\.$/);
+});
 
 visiting("copying in each form", {}, async (page, visit) => {
   await visit.load(TEXT);
@@ -103,7 +150,11 @@ visiting("copying in each form", {}, async (page, visit) => {
   const printed = execSync(await visit.copy("curl"), { stdio: "pipe" });
   assert.deepEqual(JSON.parse(printed), await simulate({ grid: GRID, throws: [3] }));
   await page.click("#clear");
-  assert.deepEqual([await visit.text("#copy-status"), await page.inputValue("#copied")], ["", ""]);
+  assert.doesNotMatch(await visit.text("#copy-status"), /Copied/);
+  assert.equal(await page.inputValue("#copied"), "");
+  await visit.resize(500, 500);
+  await page.click("#copy-text");
+  await visit.says("#copy-status", "Copied. It is too long to show");
 
   await visit.open(`#${VERSION_1}`);
   assert.equal(await visit.copy("link"), `${url}/#${VERSION_1}`);

@@ -1,16 +1,20 @@
-// A seeded random walk over the page's actions, with slow and failed replies and reloads. After
-// each step the picture, caption, counter, list and saved puzzle must agree with model.js.
+// A seeded random walk over the page's actions, by mouse and by touch, with slow and failed replies
+// and with reloads, some of which find no server. After each step the picture, caption, counter,
+// list and saved puzzle must agree with model.js, and neither the cave nor a control may have moved.
 // WALK_SEEDS and WALK_STEPS make it longer.
 
 import assert from "node:assert/strict";
 import { isDeepStrictEqual as equal } from "node:util";
 import { EXAMPLES } from "../../server/web/game/examples.js";
 import { fromFragment } from "../../server/web/game/link.js";
-import { visiting } from "./harness.js";
+import { firstInView } from "./canvas.js";
+import { PHONE, visiting } from "./harness.js";
 import { alternating, caveAt, Model, settled, withCell } from "./model.js";
 
-const SEEDS = Number(process.env.WALK_SEEDS ?? 3);
-const STEPS = Number(process.env.WALK_STEPS ?? 80);
+const SEEDS = Number(process.env.WALK_SEEDS ?? 4);
+const STEPS = Number(process.env.WALK_STEPS ?? 60);
+
+const CONTROLS = "#cave, .game .icon, #play, #scrubber, .actions button, #load-puzzle, #copy-json";
 
 const minerals = ({ grid }) => grid.join("").replaceAll(".", "").length;
 
@@ -45,8 +49,21 @@ class Walk {
   }
 
   /** Clicks even a button that is off, as a visitor can. */
-  click(selector) {
+  async click(selector) {
+    await this.visit.still();
     return this.page.click(selector, { force: true });
+  }
+
+  /** One click, or the two that some people always give. */
+  async clickOrDouble(selector) {
+    await this.page.click(selector, { clickCount: 1 + this.below(2) });
+  }
+
+  /** The throws that a new one is said to remove. An example's are not the visitor's to lose. */
+  lostToThrow() {
+    const { puzzle, played } = this.model;
+    const isExample = Object.values(EXAMPLES).some((example) => equal(example, puzzle));
+    return { throws: isExample ? 0 : puzzle.throws.length - Math.max(0, played) };
   }
 
   async serve(route) {
@@ -59,10 +76,17 @@ class Walk {
   async rest() {
     if (this.server !== "slow") {
       await Promise.all(this.held.splice(0).map((route) => this.serve(route)));
-      await this.page.waitForSelector("#waiting", { state: "hidden" });
+      await this.idle();
+      if (this.server === "quick") await this.page.clock.fastForward(8000); // the page asks again
+      await this.idle();
       this.model.hear(this.server === "quick");
     }
     await this.page.clock.runFor(400);
+    await this.visit.still();
+  }
+
+  idle() {
+    return this.page.waitForSelector("#waiting[hidden]", { state: "attached" });
   }
 }
 
@@ -72,12 +96,11 @@ const ACTIONS = {
     walk.server = walk.pick(["quick", "quick", "slow", "down"]);
   },
   async retry({ model, page }) {
-    if (model.simulation !== "failed" && model.incoming?.state !== "failed") return;
-    await page.click("#retry");
-    if (model.simulation === "failed") model.simulation = "waiting";
-    if (model.incoming) model.incoming.state = "waiting";
+    if (model.simulation === "failed") await page.click("#retry");
   },
-  async reload({ model, page, held }) {
+  async reload(walk) {
+    const { model, page, visit, held } = walk;
+    if (walk.below(2)) await visit.reloadInVain();
     held.length = 0;
     await page.reload();
     model.reload();
@@ -113,14 +136,17 @@ const ACTIONS = {
     const { grid, throws } = model.puzzle;
     const [row, col] = walk.anyCell();
     if (model.tool === "throw") {
-      if (2 * col + 1 === grid[0].length) return;
-      const lost = throws.length - Math.max(0, model.played);
+      const lost = walk.lostToThrow();
       await visit.click(row, col);
-      model.throw({ height: grid.length - row, from: 2 * col < grid[0].length ? "left" : "right" });
-      return { throws: lost };
+      model.tap(row);
+      return lost;
     }
     const end = walk.below(grid.length);
     await visit.press([row, col], [end, col]);
+    model.incoming = null;
+    // Notices come and go while the button is down.
+    if (!walk.below(3)) await ACTIONS.server(walk).then(() => walk.rest());
+    assert.deepEqual(await visit.places(CONTROLS), walk.places);
     const interrupted = !walk.below(4);
     if (interrupted) await page.keyboard.press("Control+z");
     await page.mouse.up();
@@ -133,16 +159,33 @@ const ACTIONS = {
     if (!interrupted) return { minerals: Math.max(0, minerals({ grid }) - minerals(model.puzzle)) };
     if (!equal(drawn, grid)) model.travel(model.past, model.future);
   },
+  async tapZoomed(walk) {
+    const { model, page, visit } = walk;
+    if (!walk.touch || model.tool !== "throw") return;
+    await walk.click("#zoom-in");
+    await page.$eval("#cave", (box, left) => box.scrollTo(left, left), walk.below(400));
+    const cells = Array.from({ length: 20 }, () => walk.anyCell());
+    await visit.pointOf(0, 0);
+    const [row, col] = (await page.evaluate(firstInView, cells)) ?? [];
+    const lost = walk.lostToThrow();
+    if (row !== undefined) {
+      await page.touchscreen.tap(...(await visit.pointOf(row, col)));
+      await page.clock.runFor(400);
+      model.tap(row);
+    }
+    await walk.click("#zoom-out");
+    return lost;
+  },
   async throwByForm(walk) {
     const { model, page } = walk;
     const stick = { height: 1 + walk.anyCell()[0], from: walk.pick(["left", "right"]) };
-    const lost = model.puzzle.throws.length - Math.max(0, model.played);
+    const lost = walk.lostToThrow();
     await page.fill("#height", String(stick.height));
     if (model.tool !== "throw" || walk.below(2)) await page.click(`#from-${stick.from}`);
     else await page.press("#cave", stick.from === "left" ? "ArrowRight" : "ArrowLeft");
     model.choose("throw");
     model.throw(stick);
-    return { throws: lost };
+    return lost;
   },
   async undo(walk) {
     if (walk.below(2)) await walk.click("#undo");
@@ -157,6 +200,7 @@ const ACTIONS = {
     const { puzzle, played } = walk.model;
     const [rows, cols] = [2 + walk.below(9), 2 + walk.below(9)];
     await walk.visit.resize(rows, cols);
+    if (walk.below(2)) await walk.clickOrDouble("#resize"); // changes nothing, not even the notice
     const lines = [...Array(rows).fill(""), ...puzzle.grid].slice(-rows);
     const grid = lines.map((line) => line.padEnd(cols, ".").slice(0, cols));
     const fits = ({ height }) => height <= rows;
@@ -170,11 +214,13 @@ const ACTIONS = {
       minerals: minerals(puzzle) - minerals({ grid }),
     };
   },
-  async clear({ model, page }) {
+  async clear(walk) {
+    const { model } = walk;
     const { puzzle } = model;
-    await page.click("#clear");
+    const [rows, cols] = [2 + walk.below(9), 2 + walk.below(9)];
+    await walk.visit.resize(rows, cols, "#clear");
     model.change(
-      { grid: puzzle.grid.map((line) => line.replaceAll("x", ".")), throws: [] },
+      { grid: Array(rows).fill(".".repeat(cols)), throws: [] },
       Math.min(0, model.played),
     );
     return { throws: puzzle.throws.length, minerals: minerals(puzzle) };
@@ -192,7 +238,7 @@ const ACTIONS = {
   async generate(walk) {
     const { grid, throws } = (walk.generated = walk.anyPuzzle());
     await walk.visit.resize(grid.length, grid[0].length, "#generate");
-    walk.model.incoming = { state: "waiting", puzzle: alternating(grid, throws) };
+    walk.model.incoming = alternating(grid, throws);
   },
   async load(walk) {
     if (walk.server !== "quick") return;
@@ -202,21 +248,20 @@ const ACTIONS = {
     walk.model.open(alternating(grid, throws));
   },
   async compare(walk) {
-    const { model, visit, page } = walk;
+    const { model, visit } = walk;
     if (walk.server !== "quick" || model.simulation !== "answered") return;
     const right = caveAt(model.puzzle, Infinity);
     const [row, col] = walk.anyCell();
     await visit.compare(withCell(right, row, col, right[row][col] === "x" ? "." : "x").join("\n"));
     assert.match(await visit.text("#marks"), new RegExp(`row ${row} .* column ${col}`));
-    await page.click("#hide-marks");
+    await visit.choose("play");
     model.choose("throw");
     model.goTo(model.puzzle.throws.length);
-    walk.compared = model.puzzle;
   },
 };
 const OFTEN = [
   "server",
-  "retry",
+  "tapZoomed",
   "step",
   "pointer",
   "pointer",
@@ -236,7 +281,7 @@ function readPage() {
     counter: text("position"),
     loss: text("loss-text"),
     failed: Boolean(text("failure")),
-    finding: text("finding"),
+    tool: document.querySelector("#tools :checked").id,
     example: document.getElementById("examples").value,
     list: [...document.querySelectorAll("#events li")].map((item) => item.textContent),
     current: document.querySelector("#events [aria-selected]").textContent,
@@ -246,7 +291,7 @@ function readPage() {
   };
 }
 
-async function verify({ page, visit, model, compared }, lost) {
+async function verify({ page, visit, model, places }, lost) {
   const { puzzle, position } = model;
   const seen = await page.evaluate(readPage);
   assert.deepEqual([fromFragment(seen.stored), seen.played], [puzzle, model.played]);
@@ -256,8 +301,9 @@ async function verify({ page, visit, model, compared }, lost) {
     seen.example,
     Object.keys(EXAMPLES).find((name) => equal(EXAMPLES[name], puzzle)) ?? "",
   );
-  assert.equal(seen.failed, model.simulation === "failed" || model.incoming?.state === "failed");
-  if (seen.finding) assert.deepEqual(puzzle, compared);
+  assert.equal(seen.failed, model.simulation === "failed");
+  assert.equal(seen.tool, `tool-${model.tool}`);
+  assert.deepEqual(await visit.places(CONTROLS), places);
 
   const names = puzzle.throws.map(
     ({ from, height }, at) => `Throw ${at + 1}, from the ${from} at height ${height},`,
@@ -274,7 +320,9 @@ async function verify({ page, visit, model, compared }, lost) {
   assert.equal(Boolean(behind), seen.step.includes("waiting"));
   if (model.simulation === "answered") assert.ok(!seen.list.join().includes("waiting"));
   const pictured = behind ? Number(behind[1] ?? 0) : position;
-  assert.deepEqual(await visit.cave(), caveAt(puzzle, model.heard ? pictured : -1));
+  const cave = caveAt(puzzle, model.heard ? pictured : -1);
+  assert.deepEqual(await visit.cave(), cave);
+  if (!model.heard) assert.equal(/s/.test(await visit.picture()), !equal(settled(cave), cave));
 
   if (lost) {
     const count = (noun) => Number(new RegExp(`(\\d+) ${noun}`).exec(seen.loss)?.[1] ?? 0);
@@ -286,26 +334,32 @@ async function verify({ page, visit, model, compared }, lost) {
 }
 
 for (let seed = 1; seed <= SEEDS; seed++) {
-  visiting(`a random walk, seed ${seed}`, { refused: true }, async (page, visit) => {
-    const walk = new Walk(page, visit, seed);
-    await visit.stopTime();
-    await page.route(/\/(simulate|generate)/, (route) => walk.serve(route));
-    await walk.rest();
-    const trail = [];
-    try {
-      while (trail.length < STEPS) {
-        const name = walk.pick([...Object.keys(ACTIONS), ...OFTEN]);
-        const before = walk.model.puzzle;
-        trail.push(`${name} (${walk.server})`);
-        const lost = await ACTIONS[name](walk);
-        await walk.rest();
-        await verify(walk, before === walk.model.puzzle ? undefined : lost);
+  const touch = seed % 2 === 0;
+  visiting(
+    `a random walk, seed ${seed}`,
+    { refused: true, ...(touch && PHONE) },
+    async (page, visit) => {
+      const walk = new Walk(page, visit, seed);
+      Object.assign(walk, { touch, places: await visit.places(CONTROLS) });
+      await visit.stopTime();
+      await page.route(/\/(simulate|generate)/, (route) => walk.serve(route));
+      await walk.rest();
+      const trail = [];
+      try {
+        while (trail.length < STEPS) {
+          const name = walk.pick([...Object.keys(ACTIONS), ...OFTEN]);
+          const before = walk.model.puzzle;
+          trail.push(`${name} (${walk.server})`);
+          const lost = await ACTIONS[name](walk);
+          await walk.rest();
+          await verify(walk, before === walk.model.puzzle ? undefined : lost);
+        }
+      } catch (cause) {
+        throw new Error(
+          `After step ${trail.length}, of ${trail.slice(-8).join(", ")}: ${cause.message}`,
+          { cause },
+        );
       }
-    } catch (cause) {
-      throw new Error(
-        `After step ${trail.length}, of ${trail.slice(-8).join(", ")}: ${cause.message}`,
-        { cause },
-      );
-    }
-  });
+    },
+  );
 }

@@ -1,6 +1,7 @@
 """Builds the images and runs them: with Docker if an engine answers, otherwise with buildah."""
 
 import contextlib
+import gzip
 import json
 import os
 import shutil
@@ -10,10 +11,11 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from harness import PATIENCE, ROOT, Client, children_of, free_port, wait_for
+from harness import PATIENCE, ROOT, RUNTIME_FILES, Client, children_of, free_port, wait_for
 
 IMAGE = "localhost/mineral-test"
 CHECK_IMAGE = "localhost/mineral-check-test"
+RUNTIMES_IMAGE = "localhost/mineral-runtimes-test"
 
 
 def run(*command, check=True):
@@ -36,9 +38,9 @@ class Docker:
                    CHECK_IMAGE, *arguments, check=False)
 
     @contextlib.contextmanager
-    def started(self, port, _config):
+    def started(self, image, port, _config):
         self.name = run("docker", "run", "-d", "--read-only", "--cap-drop=all",
-                        "-p", f"127.0.0.1:{port}:8080", IMAGE)
+                        "-p", f"127.0.0.1:{port}:8080", image)
         try:
             yield
         finally:
@@ -73,7 +75,11 @@ class Buildah:
     def build(self, image, *flags):
         if not succeeds("buildah", "inspect", "--type=image", self.BASE):
             self.make_base()
-        run("buildah", "build", "--isolation=chroot", "--pull=never", "--format=docker",
+        # Behind a proxy of the host's, npm needs the certificates that the host gives it.
+        if certificates := os.environ.get("NODE_EXTRA_CA_CERTS"):
+            flags += (f"--volume={certificates}:/run/host.pem:ro",
+                      "--env=NODE_EXTRA_CA_CERTS=/run/host.pem")
+        run("buildah", "build", "--isolation=chroot", "--pull=never", "--format=docker", "--layers",
             f"--build-arg=BASE={self.BASE}", *flags, "-t", image, ".")
         return json.loads(run("buildah", "inspect", "--type=image", image))["Docker"]["config"]
 
@@ -86,8 +92,8 @@ class Buildah:
             run("buildah", "rm", name)
 
     @contextlib.contextmanager
-    def started(self, port, config):
-        self.name = run("buildah", "from", "--pull=never", "--ulimit=nofile=1024:1024", IMAGE)
+    def started(self, image, port, config):
+        self.name = run("buildah", "from", "--pull=never", "--ulimit=nofile=1024:1024", image)
         # The network is the host's, and buildah does not apply ENTRYPOINT.
         self.prefix = ["buildah", "run", "--isolation=chroot", "--cap-drop=all",
                        "--env=MINERAL_HOST=127.0.0.1", f"--env=PORT={port}", self.name, "--"]
@@ -135,7 +141,7 @@ def test_the_image_is_set_up_to_serve(config):
 def test_it_solves_a_puzzle_and_stops(engine, config, tmp_path):
     client = Client(free_port())
     form, *healthcheck = config["Healthcheck"]["Test"]
-    with engine.started(client.port, config):
+    with engine.started(IMAGE, client.port, config):
         wait_for(lambda: engine.execute(healthcheck))
         assert form == "CMD" and client.works() and client.get("/").status == 200
 
@@ -149,6 +155,18 @@ def test_it_solves_a_puzzle_and_stops(engine, config, tmp_path):
             assert list(root.glob(f"usr/share/doc/{library}*/copyright"))
         assert (root / "usr/share/common-licenses/LGPL-2.1").exists()
         assert engine.stop() == 0
+
+
+def test_the_runtimes_image_serves_every_compiler(engine, tmp_path):
+    config, client = engine.build(RUNTIMES_IMAGE, "--target=runtimes"), Client(free_port())
+    assert config["User"] == "65532:65532"
+    with engine.started(RUNTIMES_IMAGE, client.port, config):
+        wait_for(lambda: engine.execute(config["Healthcheck"]["Test"][1:]))
+        for name in RUNTIME_FILES:
+            reply = client.get(f"/runtimes/{name}", headers={"Accept-Encoding": "gzip"})
+            assert reply.status == 200 and gzip.decompress(reply.body)
+        notices = engine.files(tmp_path) / "usr/share/mineral/runtimes/licenses"
+        assert {"NOTICE", "Apache-2.0", "MPL-2.0"} <= {path.name for path in notices.iterdir()}
 
 
 def test_the_check_image_judges_every_language(engine, tmp_path):

@@ -6,20 +6,20 @@ import { captionOf } from "../panels/caption.js";
 import { Keys } from "./keys.js";
 import { Pointer } from "./pointer.js";
 import { saveSnapshot } from "./snapshot.js";
-import { Stage } from "./stage.js";
+import { momentOf, Stage } from "./stage.js";
 import { Viewport } from "./viewport.js";
 
 const MOST_WAITING = 50; // sticks drawn
 
 /**
  * @param {import("../game/game.js").Game} game @param {import("../game/player.js").Player} player
- * @param {import("../game/check.js").Check} check
+ * @param {import("../game/differences.js").Differences} differences
  */
-export function connectCave(game, player, check) {
+export function connectCave(game, player, differences) {
   const view = new Viewport();
   const stage = new Stage(view);
   const keys = new Keys(game, view);
-  const pointer = new Pointer(game, view, check, redraw);
+  const pointer = new Pointer(game, view, differences, redraw);
 
   /** @returns {import("./stage.js").Picture} */
   function picture() {
@@ -27,28 +27,54 @@ export function connectCave(game, player, check) {
       ? game.puzzle.throws.slice(Math.max(0, game.known), game.position)
       : [];
     const { scene, progress } = player;
-    return { scene, progress, waiting: unplayed.slice(-MOST_WAITING), differences: check.marks };
+    return {
+      scene,
+      progress,
+      waiting: unplayed.slice(-MOST_WAITING),
+      differences: differences.marks,
+    };
   }
 
   function redraw() {
-    stage.show({ ...picture(), cursor: keys.aim ?? check.chosen, hover: pointer.aim });
+    stage.show({ ...picture(), cursor: keys.aim ?? differences.chosen, hover: pointer.aim });
   }
 
-  /** Shows what stopped the fall and, if both do not fit, rather what the stick hit. */
-  function revealStep() {
-    const { stick, stops } = game.scene;
-    if (stops[0]) view.reveal(stops[0][0]);
-    if (stick) view.reveal(stick.hit ?? { row: view.rows - stick.height });
+  /** What the step is about just now: the hit, then the cell that will stop the fall. */
+  function subject() {
+    const { scene, progress } = player;
+    const { stick, stops, pieces } = scene;
+    const { drop } = momentOf(scene, progress);
+    if (progress === 1 && differences.chosen) return differences.chosen;
+    if (!drop || !stops[0]?.length)
+      return stick && (stick.hit ?? { row: view.rows - stick.height });
+    const [{ row, col }] = stops[0];
+    return { row: row - Math.max(0, pieces[0].distance - drop), col };
   }
 
-  const follow = memoized(() => (check.chosen ? view.reveal(check.chosen) : revealStep()));
+  function follow() {
+    const cell = subject();
+    if (cell && !pointer.gestures.pressed) view.reveal(cell);
+  }
+
+  /** Keeps the subject in view, unless the visitor has looked away from it. @param {number} factor */
+  function zoom(factor) {
+    const cell = subject();
+    const watched = cell && view.shows({ col: Math.floor(view.cols / 2), ...cell });
+    view.zoomBy(factor);
+    if (watched) follow();
+  }
+
+  const followOnce = memoized(follow);
   watch(() => {
     redraw();
-    follow(game.move, game.behind, check.chosen);
-    view.box.dataset.tool = check.marks.length ? "inspect" : game.tool;
+    followOnce(game.move, game.behind, differences.chosen);
+    view.box.dataset.tool = game.mode === "play" ? game.tool : "none";
     view.box.classList.toggle("behind", game.behind);
   });
-  player.onFrame = redraw;
+  player.onFrame = () => {
+    redraw();
+    follow();
+  };
   view.onLayout = () => {
     stage.repaint();
     enable("zoom-out", view.zoom > 1);
@@ -56,11 +82,11 @@ export function connectCave(game, player, check) {
   };
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", view.onLayout);
 
-  onClick("zoom-in", () => view.zoomBy(2));
-  onClick("zoom-out", () => view.zoomBy(0.5));
+  onClick("zoom-in", () => zoom(2));
+  onClick("zoom-out", () => zoom(0.5));
   onClick("save-picture", () => {
     stage.show(picture());
-    saveSnapshot(view, captionOf(game), `mineral-${Math.max(0, game.position)}.png`);
+    saveSnapshot(view, captionOf(game, player), `mineral-${Math.max(0, game.position)}.png`);
     redraw();
   });
   return view;

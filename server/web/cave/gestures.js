@@ -44,6 +44,10 @@ export class Gestures {
     canvas.addEventListener("pointerleave", () => on.hover(null));
   }
 
+  get pressed() {
+    return this.#pointers.size > 0;
+  }
+
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.button) return;

@@ -29,7 +29,7 @@ export class Keys {
   /** @returns {import("./stage.js").Aim | null} */
   get aim() {
     const { game } = this;
-    return this.#active
+    return this.#active && game.mode === "play"
       ? { ...this.#cell, from: game.tool === "throw" ? game.turn : undefined }
       : null;
   }
@@ -63,6 +63,7 @@ export class Keys {
     const { game, view } = this;
     const [up, across] = ARROWS[event.key] ?? [0, 0];
     const applying = [" ", "Enter"].includes(event.key);
+    if (game.mode !== "play") return; // the arrows then scroll
     if (event.altKey || event.metaKey || event.ctrlKey || !(up || across || applying)) return;
     event.preventDefault();
     this.#active = true;

@@ -12,6 +12,7 @@ const SIGNS = {
   cursor: ["M0 0H1V1H0Z", "ink"],
   hover: ["M0 0H1V1H0Z", "muted"],
   hit: ["M.28 .28 .72 .72M.72 .28 .28 .72", "hit"],
+  buried: ["M.1 .1 .32 .32M.32 .1 .1 .32", "hit"],
   burst: ["M.5 0V-.2M.5 1V1.2M0 .5H-.2M1 .5H1.2M.1 .1 0 0M.9 .9 1 1M.9 .1 1 0M.1 .9 0 1", "hit"],
   stop: ["M.14 1H.86M.39 .72H.61L.5 .87Z", "ink"],
   extra: [`${CIRCLE}M.37 .5H.63M.5 .37V.63`, "hit"],

@@ -23,13 +23,13 @@ export class Pointer {
 
   /**
    * @param {import("../game/game.js").Game} game @param {import("./viewport.js").Viewport} view
-   * @param {import("../game/check.js").Check} check @param {() => void} redraw
+   * @param {import("../game/differences.js").Differences} differences @param {() => void} redraw
    */
-  constructor(game, view, check, redraw) {
+  constructor(game, view, differences, redraw) {
     this.game = game;
     this.view = view;
-    this.check = check;
-    new Gestures(view, {
+    this.differences = differences;
+    this.gestures = new Gestures(view, {
       strokeStart: (point) => this.#startStroke(point),
       strokeMove: (points) => this.#extendStroke(points),
       strokeEnd: () => game.finishStroke(),
@@ -44,25 +44,28 @@ export class Pointer {
 
   /** What a click would do. */
   get aim() {
-    return this.#hover && !this.check.marks.length ? this.#aimAt(this.#hover) : null;
+    return this.#hover && this.#aimAt(this.#hover);
   }
 
   /** @param {Point} point @returns {import("./stage.js").Aim | null} */
   #aimAt(point) {
     const { game, view } = this;
-    if (!view.covers(point)) return null;
-    return { ...view.cellAt(point), from: game.tool === "throw" ? view.sideAt(point) : undefined };
+    const from = game.tool === "throw" ? game.turn : undefined;
+    // A stick needs only a row, which its number names too.
+    if (game.mode !== "play" || !view.covers(point, from ? view.gutter : 0)) return null;
+    return { ...view.cellAt(point), from };
   }
 
-  /** @param {Point} point */
+  /** A tap acts on the cave as it was under the finger, though the replay plays on. @param {Point} point */
   #tap(point) {
-    const { game, view, check } = this;
-    const { move } = game;
-    const aim = this.#aimAt(point);
+    const { game, view } = this;
+    const { puzzle, played } = game;
+    const [aim, cell] = [this.#aimAt(point), view.cellAt(point)];
     return () => {
-      if (!aim || game.move !== move) return;
-      if (check.marks.length) check.chooseNear(aim);
-      else if (aim.from) game.throw({ height: view.rows - aim.row, from: aim.from });
+      if (game.puzzle !== puzzle) return;
+      if (!aim?.from) return this.differences.chooseNear(cell);
+      game.goTo(played);
+      game.throw({ height: view.rows - aim.row, from: aim.from });
     };
   }
 

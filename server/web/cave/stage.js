@@ -1,5 +1,6 @@
 // The picture: a scene at some point of its animation, and the marks that lie over it.
 
+import { holds } from "../game/scene.js";
 import { drawBackdrop, drawHeight } from "./backdrop.js";
 import { Marks } from "./marks.js";
 import { Brush, lookOf, maskOf, surface } from "./paint.js";
@@ -21,6 +22,19 @@ import { Brush, lookOf, maskOf, surface } from "./paint.js";
 // A throw's parts end at these fractions of its time. The rest is the fall.
 const [FLOWN, BROKEN] = [0.3, 0.5];
 const ONE_CELL = maskOf({ cells: Uint8Array.of(1), rows: 1, cols: 1 }).canvas;
+
+/**
+ * How far a step has got: its time, and the rows that its pieces have dropped. They start
+ * together, and each stops at its own distance.
+ * @param {Scene} scene @param {number} progress
+ */
+export function momentOf({ stick, pieces, fallen }, progress) {
+  // Without a fall the throw takes all the time, and without a throw the fall does.
+  const start = stick ? 0 : BROKEN;
+  const time = start + progress * ((pieces.length && fallen ? 1 : BROKEN) - start);
+  const furthest = Math.max(0, ...pieces.map(({ distance }) => distance));
+  return { time, drop: furthest * (Math.max(0, time - BROKEN) / (1 - BROKEN)) ** 2 };
+}
 
 export class Stage {
   /** @type {Picture | undefined} */
@@ -70,19 +84,19 @@ export class Stage {
     const { pen, marks, view } = this;
     const { scene, progress, waiting, differences, cursor, hover } = this.#picture;
     const { stick } = scene;
-    // Without a fall the throw takes all the time, and without a throw the fall does.
-    const start = stick ? 0 : BROKEN;
-    const time = start + progress * ((scene.pieces.length ? 1 : BROKEN) - start);
+    const { time, drop } = momentOf(scene, progress);
     pen.clearRect(0, 0, view.canvas.width, view.canvas.height);
     pen.drawImage(this.#still.canvas, 0, 0);
 
     pen.save();
     this.#clip();
-    if (scene.fallen && time > BROKEN) this.#drawGhosts(scene);
+    if (time > BROKEN) this.#drawGhosts(scene);
     // The throw goes under the pieces, as one of them may land where it hit.
     if (stick) this.#drawThrow(stick, time);
-    this.#drawPieces(scene, scene.fallen ? time : BROKEN);
+    this.#drawPieces(scene, time >= FLOWN, drop);
     if (progress === 1) {
+      if (stick?.hit && holds(scene.cave, stick.hit.row, stick.hit.col))
+        marks.sign(stick.hit, "buried");
       for (const stop of scene.stops.flat()) marks.sign(stop, "stop");
       for (const cell of differences) marks.sign(cell, cell.kind);
     }
@@ -120,12 +134,8 @@ export class Stage {
     this.pen.globalAlpha = 1;
   }
 
-  /** @param {Scene} scene @param {number} time */
-  #drawPieces({ pieces }, time) {
-    const loose = time >= FLOWN;
-    const furthest = Math.max(0, ...pieces.map(({ distance }) => distance));
-    // One drop for all of them, so they start together and each stops at its own distance.
-    const drop = furthest * (Math.max(0, time - BROKEN) / (1 - BROKEN)) ** 2;
+  /** @param {Scene} scene @param {boolean} loose @param {number} drop */
+  #drawPieces({ pieces }, loose, drop) {
     pieces.forEach(({ row, col, distance }, index) => {
       const look = loose ? lookOf(index) : "mineral";
       this.brush.paint(

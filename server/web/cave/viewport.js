@@ -7,7 +7,8 @@ import { byId } from "../dom.js";
 /** @typedef {import("../game/puzzle.js").Cell} Cell */
 /** @typedef {{clientX: number, clientY: number}} Point */
 
-const LARGEST_CELL = 48;
+const LARGEST_CELL = 72; // of a tiny cave
+const ZOOMED_CELL = 48;
 const THINNEST_CAVE = 24; // a thinner one has its cells stretched
 const ABOVE = 6;
 export const BELOW = 24; // for the floor and the columns' numbers
@@ -39,7 +40,7 @@ export class Viewport {
   }
 
   get largestZoom() {
-    return LARGEST_CELL / this.#fit;
+    return Math.max(1, ZOOMED_CELL / this.#fit);
   }
 
   /** The size of a cell, in CSS pixels, at which the whole cave shows. */
@@ -65,17 +66,12 @@ export class Viewport {
     return { row: Math.floor(row), col: Math.floor(col) };
   }
 
-  /** The nearer wall. @param {Point} point @returns {import("../game/puzzle.js").Side} */
-  sideAt(point) {
-    return this.#placeOf(point).col < this.cols / 2 ? "left" : "right";
-  }
-
-  /** Whether a point is in the frame. @param {Point} point */
-  covers(point) {
+  /** Whether a point is in the frame. @param {Point} point @param {number} [beside] or this near its sides */
+  covers(point, beside = 0) {
     const { row, col } = this.#placeOf(point);
     const [x, y] = [this.x(col), this.y(row)];
     const { left, top, right, bottom } = this.frame;
-    return x >= left && x < right && y >= top && y < bottom && this.shows(this.cellAt(point));
+    return x >= left - beside && x < right + beside && y >= top && y < bottom;
   }
 
   /** Whether any of a cell is in the frame. @param {Cell} cell */
@@ -115,7 +111,7 @@ export class Viewport {
   /** Scrolls as little as shows a cell and its neighbours. @param {{row: number, col?: number}} cell */
   reveal({ row, col }) {
     const { left, top, right, bottom } = this.frame;
-    const margin = LARGEST_CELL * devicePixelRatio;
+    const margin = ZOOMED_CELL * devicePixelRatio;
     /** @type {(start: number, end: number, low: number, high: number) => number} */
     const beyond = (start, end, low, high) =>
       Math.min(0, start - margin - low) + Math.max(0, end + margin - high);
@@ -128,7 +124,7 @@ export class Viewport {
   layOut() {
     const { box, canvas, rows, cols, gutter } = this;
     const scale = devicePixelRatio;
-    const size = Math.min(LARGEST_CELL, this.#fit * this.zoom);
+    const size = this.#fit * Math.min(this.zoom, this.largestZoom);
     this.cell = {
       width: snapped(Math.max(size, THINNEST_CAVE / cols) * scale),
       height: snapped(Math.max(size, THINNEST_CAVE / rows) * scale),

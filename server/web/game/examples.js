@@ -1,4 +1,4 @@
-import { alternating } from "./puzzle.js";
+import { alternating, samePuzzle } from "./puzzle.js";
 
 /** @param {string} picture @param {number[]} heights */
 const example = (picture, heights) => alternating(picture.trim().split(/\s+/), heights);
@@ -54,3 +54,7 @@ export const EXAMPLES = {
     [6],
   ),
 };
+
+/** @param {import("./puzzle.js").Puzzle} puzzle */
+export const exampleName = (puzzle) =>
+  Object.keys(EXAMPLES).find((name) => samePuzzle(EXAMPLES[name], puzzle));

@@ -1,6 +1,6 @@
-// The forms in which a puzzle leaves the page, besides a link.
+// A puzzle as text, besides a link.
 
-import { usualSide } from "./puzzle.js";
+import { alternating, usualSide } from "./puzzle.js";
 
 /** @typedef {import("./puzzle.js").Puzzle} Puzzle */
 
@@ -13,6 +13,12 @@ export function toJudgeText(puzzle) {
   const { grid, throws } = puzzle;
   const heights = throws.map(({ height }) => height).join(" ");
   return [`${grid.length} ${grid[0].length}`, ...grid, throws.length, heights, ""].join("\n");
+}
+
+/** Only for text that Mineral wrote: the server reads what people type. @param {string} text */
+export function fromJudgeText(text) {
+  const [rows, , ...rest] = text.trim().split(/\s+/);
+  return alternating(rest.slice(0, Number(rows)), rest.slice(Number(rows) + 1).map(Number));
 }
 
 /** @param {Puzzle} puzzle @param {boolean} settle */

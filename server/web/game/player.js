@@ -28,6 +28,11 @@ export class Player {
     return (this.progress < 1 && this.game.move.scene) || this.game.scene;
   }
 
+  /** Whether the picture is frozen in the middle of a step. */
+  get paused() {
+    return !this.running && this.progress < 1;
+  }
+
   pause() {
     this.#stop();
     notify();

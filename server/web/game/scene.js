@@ -32,6 +32,32 @@ export function plainScene(grid) {
 }
 
 /**
+ * A starting cave of which the server has said nothing. All that floats is one piece.
+ * @param {string[]} grid @returns {Scene}
+ */
+export function unansweredScene(grid) {
+  const scene = plainScene(grid);
+  const { rows, cols } = scene.cave;
+  const cells = scene.cave.cells.slice();
+  /** @type {number[]} */
+  const resting = [];
+  const rest = (/** @type {number} */ at) => {
+    if (!cells[at]) return;
+    cells[at] = 0;
+    resting.push(at);
+  };
+  for (let at = cells.length - cols; at < cells.length; at++) rest(at);
+  for (let at; (at = resting.pop()) !== undefined;) {
+    if (at >= cols) rest(at - cols);
+    if (at + cols < cells.length) rest(at + cols);
+    if (at % cols) rest(at - 1);
+    if ((at + 1) % cols) rest(at + 1);
+  }
+  if (cells.includes(1)) scene.pieces.push({ cells, rows, cols, row: 0, col: 0, distance: 0 });
+  return scene;
+}
+
+/**
  * The scene shares the replay's cells, so it holds until the replay moves again.
  * @param {import("../replay.js").Replay} replay @param {number} steps how many are played
  * @param {boolean} explained whether to pick out the last step, or at the start what floats
@@ -50,6 +76,17 @@ export function sceneAt(replay, steps, explained) {
   return { cave, pieces, fallen, stops, stick };
 }
 
+/**
+ * As Map.groupBy, which Safari lacks before 17.4.
+ * @template Item, Key
+ * @param {Item[]} items @param {(item: Item) => Key} keyOf @returns {Map<Key, Item[]>}
+ */
+export function groupBy(items, keyOf) {
+  const groups = new Map(items.map((item) => [keyOf(item), /** @type {Item[]} */ ([])]));
+  for (const item of items) groups.get(keyOf(item))?.push(item);
+  return groups;
+}
+
 /** Whether a block has a mineral there. @param {Block} block @param {number} row @param {number} col */
 export function holds({ cells, rows, cols }, row, col) {
   return row >= 0 && row < rows && col >= 0 && col < cols && cells[row * cols + col] === 1;
@@ -62,7 +99,7 @@ export function holds({ cells, rows, cols }, row, col) {
  */
 function grouped(falls, cave) {
   if (falls.length <= MOST_PIECES) return falls.map((fall) => [fall]);
-  const groups = [...Map.groupBy(falls, ({ distance }) => distance).values()];
+  const groups = [...groupBy(falls, ({ distance }) => distance).values()];
   const most = Math.min(MOST_PIECES, MOST_PIECE_CELLS / cave.cells.length);
   return groups.length <= most ? groups : [];
 }

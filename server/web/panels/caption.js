@@ -3,9 +3,13 @@
 import { watch } from "../changes.js";
 import { byId, onClick, say, show } from "../dom.js";
 import { START } from "../game/game.js";
+import { groupBy } from "../game/scene.js";
 import { words } from "../words/words.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
+/** @typedef {import("../game/player.js").Player} Player */
+
+const MOST_NAMED = 4; // supports that the caption has room for
 
 /** @param {Game} game @param {number} position */
 export function describeStep(game, position) {
@@ -20,9 +24,18 @@ export function describeStep(game, position) {
 function describeLandings({ stops, cave }) {
   if (stops.length > 2) return words.manyLandings;
   const sentences = stops.map((ofPiece, index) => {
-    const supports = [...Map.groupBy(ofPiece, ({ on }) => on)].map(([on, [{ row, col }]]) => {
+    const supports = [...groupBy(ofPiece, ({ on }) => on)].flatMap(([on, cells]) => {
       if (on === "floor") return words.floor;
-      return on === "mineral" ? words.mineralAt(cave.rows - row - 1, col) : words.clusters[on];
+      if (on !== "mineral") return words.clusters[on];
+      const rows = groupBy(cells, ({ row }) => row);
+      if (cells.length > MOST_NAMED || rows.size * stops.length > 2)
+        return words.markedMinerals(cells.length);
+      return [...rows].map(([row, inRow]) =>
+        words.mineralsAt(
+          cave.rows - row - 1,
+          inRow.map(({ col }) => col),
+        ),
+      );
     });
     return words.landed(stops.length > 1 ? words.clusters[index] : null, supports);
   });
@@ -36,17 +49,22 @@ const floats = (game) => game.position === START && !game.draft;
 function explain(game) {
   if (game.behind) return words.pictureBehind(Math.max(0, game.known));
   if (floats(game)) return words.floating(game.replay.steps[0].falls.length);
-  return describeLandings(game.scene);
+  const { scene } = game;
+  return scene.pieces.length && !scene.fallen ? words.someFloat : describeLandings(scene);
 }
 
-/** @param {Game} game */
-export const captionOf = (game) => [describeStep(game, game.position), explain(game)];
+/** @param {Game} game @param {Player} player */
+export function captionOf(game, player) {
+  const { position, puzzle } = game;
+  if (!player.paused) return [describeStep(game, position), explain(game)];
+  return [position > 0 ? words.stick(position, puzzle.throws[position - 1]) : "", words.paused];
+}
 
-/** @param {Game} game */
-export function connectCaption(game) {
+/** @param {Game} game @param {Player} player */
+export function connectCaption(game, player) {
   onClick("settle", () => game.settle());
   watch(() => {
-    const [step, explanation] = captionOf(game);
+    const [step, explanation] = captionOf(game, player);
     say("step", step);
     say("explanation", explanation);
     show("settle", floats(game));

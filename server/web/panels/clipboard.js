@@ -2,6 +2,7 @@
 
 import { notify } from "../changes.js";
 import { words } from "../words/words.js";
+import { shown } from "./textbox.js";
 
 /** @type {{text: string, copied: boolean} | null} */
 let last = null;
@@ -30,5 +31,6 @@ export async function copy(text, area) {
 /** @param {string} text */
 export function copyStatus(text) {
   if (last?.text !== text) return "";
-  return last.copied ? words.copied : words.copyByHand;
+  if (!last.copied) return words.copyByHand;
+  return shown(text) ? words.copied : words.copiedUnseen;
 }

@@ -1,76 +1,116 @@
-// The visitor's output, and what the server makes of it.
+// The visitor's output, what the server makes of it, and the search for the throw that goes wrong.
 
 import { memoized, watch } from "../changes.js";
-import { bringIntoView, byId, linkButton, make, onSubmit, say } from "../dom.js";
+import {
+  bringIntoView,
+  byId,
+  fill,
+  linkButton,
+  make,
+  onClick,
+  onSubmit,
+  say,
+  show,
+} from "../dom.js";
+import { toJson, toJudgeText } from "../game/formats.js";
+import { START } from "../game/game.js";
+import { cut } from "../game/puzzle.js";
 import { words } from "../words/words.js";
-import { TextBox } from "./textbox.js";
+import { copy, copyStatus } from "./clipboard.js";
+import { shown, TextBox } from "./textbox.js";
 import { visit } from "./transport.js";
 
-/** @typedef {import("../game/check.js").Check} Check */
-/** @typedef {import("../game/check.js").Finding} Finding */
+/** @typedef {import("../game/comparer.js").Comparer} Comparer */
+/** @typedef {import("../game/comparer.js").Finding} Finding */
 
-const LISTED_CELLS = 4;
-
-/** @param {Check} check @param {Finding} finding */
-function report(check, { puzzle, throws, comparison, marks, right }) {
-  const { verdict, detail, symptom, mistakes = [], differences = 0 } = comparison;
-  /** @param {number} number */
-  const toThrow = (number) => linkButton(words.showThrow(number), () => visit(check.game, number));
-
-  const title = throws < puzzle.throws.length ? words.wrongAfter(throws) : words.verdicts[verdict];
+/** @param {import("../game/game.js").Game} game @param {Finding} finding */
+function describe(game, { throws, comparison, marked }) {
+  const { verdict, detail, mistakes = [], differences, missing, extra } = comparison;
+  const title = throws < game.last ? words.wrongAfter(throws) : words.comparisons[verdict];
   /** @type {HTMLElement[]} */
   const lines = [make("p", `verdict ${verdict}`, title)];
-  if (right === throws - 1)
-    lines.push(make("p", "", words.goesWrongAt(throws), " ", toThrow(throws)));
-  if (verdict === "accepted") lines.push(make("p", "", words.oneInput));
-  else lines.push(make("p", "", detail, " ", symptom ? toThrow(throws) : ""));
-  if (mistakes.length) {
-    const items = mistakes.map((mistake) =>
-      make("li", "", mistake.detail, " ", toThrow(mistake.throw)),
-    );
-    lines.push(make("h3", "", words.sameAsMistakes(mistakes.length)), make("ul", "", ...items));
-  }
-  if (marks.length) {
-    const items = marks.slice(0, LISTED_CELLS).map((mark) => {
-      const showMark = () => {
-        check.showMarks(mark);
-        bringIntoView("scene");
-      };
-      return make("li", "", linkButton(words.wrongCell(mark, puzzle.grid.length), showMark));
-    });
+  if (marked) lines.push(make("p", "aside", words.readMarks));
+  if (comparison.throw) lines.push(make("p", "cause", words.goesWrongAt(comparison.throw)));
+  lines.push(make("p", "", verdict === "accepted" ? words.oneInput : detail));
+  if (differences) {
+    const label = words.showWrongCells(differences, missing.length + extra.length);
     lines.push(
-      make("h3", "", words.wrongCells(differences, marks.length)),
-      make("ul", "", ...items),
+      make(
+        "p",
+        "",
+        linkButton(label, () => visit(game, throws)),
+      ),
     );
+  }
+  if (mistakes.length) {
+    const summary = make("summary", "", words.mistakesThatFit(mistakes.length));
+    const items = mistakes.map(({ detail }) => make("li", "", detail));
+    const caution = make("p", "", words.fitIsNoProof);
+    lines.push(make("details", "aside", summary, caution, make("ul", "", ...items)));
   }
   return lines;
 }
 
-/** @param {Check} check */
-export function connectCompare(check) {
-  const { game, whole } = check;
-  const box = new TextBox("output", submit, (text) => check.setOutput(text));
+/** @param {Comparer} comparer */
+export function connectCompare(comparer) {
+  const { game, request } = comparer;
+  const input = byId("compared-input", HTMLTextAreaElement);
+  const box = new TextBox(
+    "output",
+    (text) => comparer.edit(text),
+    () => comparer.submit(),
+  );
 
-  async function submit() {
-    await check.compareWhole(box.text);
-    if (check.finding || status()) bringIntoView("answer");
-  }
+  const offer = memoized(
+    /** @type {(puzzle: import("../game/puzzle.js").Puzzle, throws: number) => string} */
+    (puzzle, throws) => {
+      const shorter = cut(puzzle, throws);
+      const text = toJudgeText(shorter) ?? toJson(shorter, game.first === START);
+      input.value = shown(text);
+      input.placeholder = words.tooLongToShow;
+      return text;
+    },
+  );
+  const offered = () => offer(game.puzzle, comparer.trial ?? game.last, game.first);
 
   function status() {
+    const { finding, trial, current } = comparer;
     if (box.failure) return box.failure;
-    if (whole.subject !== game.puzzle) return "";
-    return whole.failure ?? (whole.waiting ? words.waiting : "");
+    if (current && request.failure) return request.failure;
+    if (current && request.waiting) return words.waiting;
+    const task = finding && trial ? words.runOn(finding.right + 1, finding.throws, trial) : "";
+    return copyStatus(offered()) || task || words.compareHint;
   }
 
-  onSubmit("compare", submit);
-  const showFinding = memoized((/** @type {Finding | null} */ finding) => {
-    const hadFocus = byId("finding").contains(document.activeElement);
-    byId("finding").replaceChildren(...(finding ? report(check, finding) : []));
-    if (hadFocus) byId("compare-output").focus({ preventScroll: true });
+  onSubmit("compare", () => comparer.submit());
+  onClick("copy-input", () => copy(offered(), input));
+  onClick("step-back", () => comparer.stepBack());
+  onClick("end-search", () => comparer.endSearch());
+  onClick("search", () => {
+    comparer.startSearch();
+    byId("copy-input").focus({ preventScroll: true });
+    bringIntoView("compare");
   });
+
+  const showFinding = memoized((/** @type {Finding | undefined} */ finding) =>
+    fill("finding", finding ? describe(game, finding) : [], "compare-output"),
+  );
+  let waited = false;
   watch(() => {
+    if (game.mode !== "compare") return; // a large cave is slow to write out
+    const { finding, trial } = comparer;
+    offered();
+    box.show(comparer.text);
     say("compare-status", status());
-    showFinding(check.finding);
+    say("compare-title", trial ? words.searchTitle : words.compareTitle);
+    showFinding(finding);
+    const { differences, throw: culprit } = finding?.comparison ?? {};
+    const open = finding && differences && !culprit && finding.throws - finding.right > 1;
+    show("search", open && !trial, "compare-output");
+    show("step-back", finding?.searching, "compare-output");
+    show("end-search", trial, "compare-output");
+    if (waited && !request.waiting && finding && !trial) bringIntoView("answer");
+    waited = request.waiting;
   });
   return box;
 }

@@ -1,19 +1,20 @@
-// The controls around the cave: examples, tools, Undo and Redo, throwing, and the cave's size.
+// The controls around the cave: the three choices, examples, tools, Undo and Redo, throwing, and the cave's size.
 
 import { generate } from "../api.js";
 import { memoized, watch } from "../changes.js";
 import { bringIntoView, byId, enable, onClick, onSubmit, say } from "../dom.js";
-import { EXAMPLES } from "../game/examples.js";
-import { resized, samePuzzle } from "../game/puzzle.js";
+import { exampleName, EXAMPLES } from "../game/examples.js";
+import { resized } from "../game/puzzle.js";
 import { words } from "../words/words.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
 
 /** The subject of a request for a new puzzle. */
-export const NEW_PUZZLE = Symbol();
+const NEW_PUZZLE = Symbol();
 
 /** @param {Game} game */
 export function connectControls(game) {
+  connectModes(game);
   connectExamples(game);
   connectTools(game);
   connectHistory(game);
@@ -22,13 +23,23 @@ export function connectControls(game) {
 }
 
 /** @param {Game} game */
+function connectModes(game) {
+  for (const mode of /** @type {const} */ (["solve", "play", "compare"])) {
+    const radio = byId(`mode-${mode}`, HTMLInputElement);
+    radio.addEventListener("change", () => {
+      game.enter(mode);
+      scrollTo(0, 0);
+    });
+    watch(() => (radio.checked = game.mode === mode));
+  }
+  watch(() => (document.body.dataset.mode = game.mode));
+}
+
+/** @param {Game} game */
 function connectExamples(game) {
   const menu = byId("examples", HTMLSelectElement);
   menu.addEventListener("change", () => game.open(EXAMPLES[menu.value]));
-  watch(() => {
-    menu.value =
-      Object.keys(EXAMPLES).find((name) => samePuzzle(EXAMPLES[name], game.puzzle)) ?? "";
-  });
+  watch(() => (menu.value = exampleName(game.puzzle) ?? ""));
 }
 
 /** @param {Game} game */
@@ -46,7 +57,7 @@ function connectHistory(game) {
   onClick("redo", () => game.redo());
   document.addEventListener("keydown", (event) => {
     const { target, key, code } = event;
-    const typing = target instanceof Element && target.matches(":read-write");
+    const typing = target instanceof Element && target.matches("textarea, [type=number]");
     if (typing || event.altKey || !(event.ctrlKey || event.metaKey)) return;
     // A layout without Latin letters, such as Korean, has its shortcuts where QWERTY does.
     const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
@@ -85,7 +96,7 @@ function connectThrowing(game) {
   });
   watch(() => {
     limitHeight(game.puzzle.grid.length);
-    const throwing = game.tool === "throw";
+    const throwing = game.mode === "play" && game.tool === "throw";
     say("turn", throwing ? words.turn(game.turn) : "");
     byId("turn").className = game.turn;
     for (const side of ["left", "right"])
@@ -99,30 +110,36 @@ function connectSize(game) {
   const [rows, cols] = [byId("rows", HTMLInputElement), byId("cols", HTMLInputElement)];
   /** @param {string} id @param {(rows: number, cols: number) => void} action */
   const onSized = (id, action) =>
-    onClick(id, () => {
-      if (!form.reportValidity()) return;
-      action(rows.valueAsNumber, cols.valueAsNumber);
-      bringIntoView("scene");
+    onClick(id, ({ detail: clicks }) => {
+      if (clicks < 2 && form.reportValidity()) action(rows.valueAsNumber, cols.valueAsNumber);
     });
+  /** @param {import("../game/puzzle.js").Puzzle} puzzle */
+  const edit = (puzzle) => {
+    game.edit(puzzle);
+    bringIntoView("scene");
+  };
 
   onSubmit("size", () => {});
-  onSized("resize", (rows, cols) => game.edit(resized(game.puzzle, rows, cols)));
+  onSized("resize", (rows, cols) => edit(resized(game.puzzle, rows, cols)));
+  onSized("clear", (rows, cols) => edit(resized({ grid: [], throws: [] }, rows, cols)));
   onSized("generate", (rows, cols) => {
     game.incoming.run(
       (signal) => generate(rows, cols, signal),
-      (puzzle) => game.open(puzzle),
+      (puzzle) => {
+        game.open(puzzle);
+        bringIntoView("scene");
+      },
       NEW_PUZZLE,
     );
-  });
-  onClick("clear", () => {
-    const { grid } = game.puzzle;
-    game.edit({ grid: grid.map((line) => ".".repeat(line.length)), throws: [] });
-    bringIntoView("scene");
   });
 
   // Only a new size overwrites what may be half typed.
   const showSize = memoized((/** @type {number[]} */ ...size) => {
     [rows.valueAsNumber, cols.valueAsNumber] = size;
   });
-  watch(() => showSize(game.puzzle.grid.length, game.puzzle.grid[0].length));
+  watch(() => {
+    const { puzzle, incoming } = game;
+    showSize(puzzle.grid.length, puzzle.grid[0].length);
+    say("size-status", (incoming.subject === NEW_PUZZLE && incoming.failure) || words.sizeHint);
+  });
 }

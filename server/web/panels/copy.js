@@ -44,6 +44,6 @@ export function connectCopy(game) {
   watch(() => {
     const text = last?.puzzle === game.puzzle ? last.text : "";
     fill(text);
-    say("copy-status", text instanceof Error ? text : copyStatus(text));
+    say("copy-status", text instanceof Error ? text : copyStatus(text) || words.copyHint);
   });
 }

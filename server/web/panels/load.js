@@ -2,35 +2,54 @@
 
 import { read } from "../api.js";
 import { notify, watch } from "../changes.js";
-import { bringIntoView, byId, onClick, onSubmit, say } from "../dom.js";
-import { fromFragment } from "../game/link.js";
+import { bringIntoView, onSubmit, say } from "../dom.js";
+import { fromFragment, outputIn } from "../game/link.js";
+import { keep } from "../game/storage.js";
 import { words } from "../words/words.js";
 import { TextBox } from "./textbox.js";
 
-/** @param {string} text judge text, JSON or a share link @param {AbortSignal} signal */
-async function puzzleIn(text, signal) {
-  const link = /^[^\s#]*#(v\d+\.\S*)$/.exec(text.trim());
-  if (!link) return read(text, signal);
-  const puzzle = fromFragment(link[1]);
+/**
+ * @param {string} text judge text, JSON, a curl command, or anything with a share link in it
+ * @param {AbortSignal} signal
+ */
+async function contentsOf(text, signal) {
+  const link = /#(v\d+\..*)/s.exec(text);
+  if (!link) {
+    const command = /^\W*curl\s[^{]*(\{.*\})/s.exec(text);
+    return { puzzle: await read(command?.[1] ?? text, signal), got: null };
+  }
+  const fragment = link[1].replace(/\s/g, ""); // a terminal or a letter may have wrapped it
+  const puzzle = fromFragment(fragment);
   if (!puzzle) throw new Error(words.badLink);
-  return puzzle;
+  return { puzzle, got: outputIn(fragment) };
 }
 
-/** @param {import("../game/game.js").Game} game */
-export function connectLoad(game) {
+/** @param {import("../game/comparer.js").Comparer} comparer */
+export function connectLoad(comparer) {
+  const { game } = comparer;
   const { incoming } = game;
-  const box = new TextBox("input", load, notify);
+  const pasted = { text: "" };
+  keep("load", pasted, ["text"]);
   /** @type {{text: string, puzzle: import("../game/puzzle.js").Puzzle} | undefined} */
   let loaded;
+  const box = new TextBox("input", edit, load);
+
+  /** @param {string} text */
+  function edit(text) {
+    if (incoming.subject === pasted.text) incoming.cancel();
+    pasted.text = text;
+    notify();
+  }
 
   async function load() {
-    const { text } = box;
+    const { text } = pasted;
     await incoming.run(
-      (signal) => puzzleIn(text, signal),
-      (puzzle) => {
+      (signal) => contentsOf(text, signal),
+      ({ puzzle, got }) => {
         game.open(puzzle);
         loaded = { text, puzzle: game.puzzle };
-        scrollTo(0, 0);
+        if (got) comparer.open(got);
+        bringIntoView("scene");
       },
       text,
     );
@@ -39,23 +58,18 @@ export function connectLoad(game) {
 
   function status() {
     if (box.failure) return box.failure;
-    if (incoming.subject !== box.text) return "";
+    if (incoming.subject !== pasted.text) return "";
     if (incoming.failure) return incoming.failure;
     if (incoming.waiting) return words.waiting;
-    if (loaded?.text !== box.text || loaded.puzzle !== game.puzzle) return "";
+    if (loaded?.text !== pasted.text || loaded.puzzle !== game.puzzle) return "";
     const { grid, throws } = game.puzzle;
     return words.loaded(grid.length, grid[0].length, throws.length);
   }
 
   onSubmit("load", load);
-  const chooser = byId("file", HTMLInputElement);
-  onClick("choose-file", () => chooser.click());
-  chooser.addEventListener("change", () => {
-    if (chooser.files?.length) box.submitFile(chooser.files[0]);
-    chooser.value = "";
-  });
   watch(() => {
-    say("load-status", status());
+    box.show(pasted.text);
+    say("load-status", status() || words.loadHint);
     box.area.ariaInvalid = String(status() instanceof Error);
   });
   return box;

@@ -1,9 +1,9 @@
-// The line above the cave: whatever needs saying, or else a hint.
+// The two lines above the cave. Each has a fixed height, and shows the first of its notices that
+// has something to say.
 
 import { watch } from "../changes.js";
 import { byId, onClick, say, show } from "../dom.js";
 import { words } from "../words/words.js";
-import { NEW_PUZZLE } from "./controls.js";
 
 /** @param {string} id @param {string | Error | null | undefined | false} message */
 function notice(id, message) {
@@ -11,28 +11,27 @@ function notice(id, message) {
   show(id, message);
 }
 
-/** @param {import("../game/keeper.js").Keeper} keeper @param {import("../game/check.js").Check} check */
-export function connectNotices(keeper, check) {
+/**
+ * @param {import("../game/keeper.js").Keeper} keeper
+ * @param {import("../game/differences.js").Differences} differences
+ */
+export function connectNotices(keeper, differences) {
   const { game } = keeper;
   const { simulation, incoming } = game;
-  const generating = () => incoming.subject === NEW_PUZZLE && incoming.failure;
 
   onClick("restore", () => game.undo());
-  onClick("retry", () => {
-    if (generating()) incoming.retry();
-    if (simulation.failure) simulation.retry();
-  });
-  onClick("next-mark", () => check.chooseNext());
-  onClick("hide-marks", () => check.hideMarks());
+  onClick("retry", () => simulation.retry());
+  onClick("next-mark", () => differences.chooseNext());
 
   watch(() => {
-    const { chosen } = check;
-    notice("loss", game.move.loss);
-    notice("failure", generating() || simulation.failure);
-    notice("marks", chosen && words.wrongCell(chosen, game.puzzle.grid.length));
+    const { chosen } = differences;
+    const playing = game.mode === "play";
+    notice("loss", game.loss);
     notice("warning", (keeper.badLink && words.badLink) || (keeper.unsaved && words.unsaved));
-    say("hint-pointer", words.hints[game.tool]);
-    say("hint-keys", game.tool === "throw" ? words.throwKeys : words.drawKeys);
+    notice("failure", simulation.failure);
+    notice("marks", chosen && words.wrongCell(chosen, game.puzzle.grid.length));
+    say("hint-pointer", words.hints[game.mode === "play" ? game.tool : game.mode]);
+    say("hint-keys", playing ? words.keys[game.tool] : "");
     byId("waiting").hidden = !simulation.waiting && !incoming.waiting;
   });
 }

@@ -8,8 +8,8 @@ import { describeStep } from "./caption.js";
 /** @typedef {import("../game/game.js").Game} Game */
 
 /** Goes to a position, and scrolls the page to the cave. @param {Game} game @param {number} position */
-export function visit(game, position, animate = true) {
-  game.goTo(position, { animate });
+export function visit(game, position) {
+  game.goTo(position, { animate: true });
   bringIntoView("scene");
 }
 
@@ -18,15 +18,11 @@ export function connectTransport(game, player) {
   const scrubber = byId("scrubber", HTMLInputElement);
   const speed = byId("speed", HTMLSelectElement);
 
-  onClick("first", () => visit(game, game.first, false));
-  onClick("back", () => visit(game, game.position - 1, false));
-  onClick("next", () => visit(game, game.position + 1));
-  onClick("last", () => visit(game, game.last, false));
-  onClick("play", () => {
-    if (player.running) return player.pause();
-    player.play();
-    bringIntoView("scene");
-  });
+  onClick("first", () => game.goTo(game.first));
+  onClick("back", () => game.goTo(game.position - 1));
+  onClick("next", () => game.goTo(game.position + 1, { animate: true }));
+  onClick("last", () => game.goTo(game.last));
+  onClick("play", () => (player.running ? player.pause() : player.play()));
   scrubber.addEventListener("input", () => game.goTo(scrubber.valueAsNumber));
   speed.addEventListener("change", () => (player.speed = Number(speed.value)));
 

@@ -3,6 +3,9 @@
 /** @param {number} count @param {string} noun */
 const many = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {number} bytes */
+export const megabytes = (bytes) => `${Math.ceil(bytes / 1e6)} MB`;
+
 export const ENGLISH = {
   // The story
   start: "The cave at the start",
@@ -22,12 +25,19 @@ export const ENGLISH = {
     `The picture shows the cave ${throws ? `after throw ${throws}` : "at the start"}.`,
   /** @param {number} count */
   floating: (count) => `${many(count, "cluster")} ${count === 1 ? "floats" : "float"}.`,
+  someFloat: "The striped minerals float.",
+  paused: "Paused in the middle of this step.",
   /** @param {number} count */
   settled: (count) => `Before the throws: ${many(count, "floating cluster")} fell`,
   clusters: ["the striped one", "the dotted one"],
   floor: "the floor",
-  /** @param {number} height @param {number} col */
-  mineralAt: (height, col) => `the mineral at height ${height}, column ${col}`,
+  /** @param {number} height @param {number[]} cols */
+  mineralsAt(height, cols) {
+    const s = cols.length > 1 ? "s" : "";
+    return `the mineral${s} at height ${height}, column${s} ${cols.join(", ").replace(/, (\d+)$/, " and $1")}`;
+  },
+  /** @param {number} count */
+  markedMinerals: (count) => `${count} minerals, under its marks`,
   /** @param {string | null} cluster null if it is the only one @param {string[]} supports */
   landed: (cluster, supports) =>
     `${cluster?.replace("t", "T") ?? "It"} landed on ${supports.join(" and on ")}.`,
@@ -51,12 +61,18 @@ export const ENGLISH = {
   /** @param {Throw["from"]} side @returns {string} */
   turn: (side) => (side === "left" ? "Left's turn →" : "← Right's turn"),
   hints: {
-    throw: "Click or tap a row, on the side to throw from.",
+    throw: "Click or tap a row to throw a stick along it.",
     draw: "Drag over the starting cave to add minerals.",
     erase: "Drag over the starting cave to remove minerals.",
+    solve: "A cave that breaks your code plays here.",
+    compare: "Your output's wrong cells are marked here.",
   },
-  throwKeys: "Keys: ↑ ↓ aim, → and ← throw.",
-  drawKeys: "Keys: arrows move, Space applies.",
+  keys: {
+    throw: "Keys: ↑ ↓ aim, Enter throws.",
+    draw: "Keys: arrows move, Space draws.",
+    erase: "Keys: arrows move, Space erases.",
+  },
+  sizeHint: "Each of the three uses this size. The judges allow up to 100 × 100.",
   /** @param {number} height */
   aim: (height) => `Height ${height}`,
   /** @param {number} height @param {number} col @param {boolean} mineral */
@@ -73,42 +89,53 @@ export const ENGLISH = {
   /** @param {number} count */
   settledForGood: (count) => `Moved ${many(count, "floating cluster")} down for good.`,
   waiting: "Waiting for the server…",
-  unreachable: "The server did not answer. Your cave is still here.",
+  unreachable: "The server did not answer. The page keeps trying.",
+  /** @param {number} status */
+  refused: (status) => `The request was refused, with status ${status}.`,
   badLink: "This link is cut short, damaged, or from a newer version of Mineral.",
   unsaved: "The browser will not store this cave, so a reload would lose it. Copy it as JSON.",
 
   // Loading and copying
   /** @param {number} rows @param {number} cols @param {number} throws */
   loaded: (rows, cols, throws) => `Loaded a ${rows} × ${cols} cave with ${many(throws, "throw")}.`,
+  loadHint: "Paste judge text, JSON or a link, or drop a file.",
+  oneFile: "Drop one file at a time.",
+  tooLongToShow: "The text is too long to show here.",
   unreadableFile: "That is not a readable file of up to 64 MiB.",
   linkTooLong: "This cave is too large for a link. Copy it as JSON.",
   sidesOutOfOrder:
     "Judge text cannot say which side a stick comes from, and these do not alternate from the left. Copy JSON instead.",
+  copyHint: "For your code, your terminal, or a friend.",
   copied: "Copied.",
+  copiedUnseen: "Copied. It is too long to show in the box.",
   copyByHand: "The browser did not let the page copy. Copy the text from the box.",
 
   // Comparing
-  verdicts: {
+  compareTitle: "Compare your output",
+  compareHint: "Run your code on this input, and paste what it prints.",
+  comparisons: {
     accepted: "✓ The same as the right answer",
     presentation_error: "Right cells, wrong printing",
     wrong_answer: "✕ Wrong answer",
   },
-  oneInput: "That is one input. To judge your code on many, run the command mineral check.",
-  /** @param {number} count @returns {string} */
-  sameAsMistakes: (count) =>
-    count === 1
-      ? "This mistake gives exactly your output"
-      : "Each of these mistakes gives exactly your output",
+  oneInput: "That is one input. To judge your code on many, choose Solve it.",
+  readMarks: "Read as a report's Got column: # is an extra mineral, and o a missing one.",
+  strayMarks:
+    "This has # or o, which a report uses as marks, but they do not fit this puzzle. Paste what your code itself prints. That should have only x and dots.",
+  /** @param {number} count */
+  mistakesThatFit: (count) => `${many(count, "known mistake")} would give this output too`,
+  fitIsNoProof:
+    "Many bugs give the same output, so yours may be another. Solve it names a mistake only after testing your code for it.",
   /** @param {number} count @param {number} marked */
-  wrongCells: (count, marked) =>
-    `${many(count, "wrong cell")}${marked < count ? `, ${marked.toLocaleString("en")} of them marked` : ""}`,
-  /** @param {import("../game/check.js").Mark} mark @param {number} rows */
+  showWrongCells: (count, marked) =>
+    `Show ${marked < count ? `${marked.toLocaleString("en")} of ` : ""}the ${many(count, "wrong cell")}`,
+  /** @param {import("../game/differences.js").Mark} mark @param {number} rows */
   wrongCell: ({ row, col, kind }, rows) =>
     `${kind === "extra" ? "⊕ Extra" : "⊖ Missing"} at row ${row} (height ${rows - row}), column ${col}`,
-  /** @param {number} first @param {number} last */
-  suspects: (first, last) => `It goes wrong somewhere in throws ${first} to ${last}`,
-  /** @param {number} throws */
-  runOn: (throws) => `Run your code on this input, cut to ${many(throws, "throw")}.`,
+  searchTitle: "Find the throw",
+  /** @param {number} first @param {number} last @param {number} throws */
+  runOn: (first, last, throws) =>
+    `It goes wrong in throws ${first} to ${last}. Run your code on this input, cut to ${many(throws, "throw")}, and paste what it prints.`,
   /** @param {number} throws */
   wrongAfter: (throws) => `✕ Already wrong after throw ${throws}`,
   /** @param {number} number */
@@ -116,4 +143,53 @@ export const ENGLISH = {
     number > 1
       ? `Throw ${number} is where it goes wrong: your cells are right after throw ${number - 1}.`
       : "It goes wrong at the very first throw.",
+
+  // Solving
+  openInReplay: "Open in the replay",
+  /** @param {number} bytes to download for the chosen language */
+  solveHint: (bytes) =>
+    `Your code runs in this browser, and is not sent anywhere.${bytes ? ` The first check downloads ${megabytes(bytes)}.` : ""}`,
+  noSource: "Paste your code first.",
+  noLanguage: "Choose your code's language.",
+  /** @param {string} language @returns {string} */
+  useCommand: (language) =>
+    `${["java", "other"].includes(language) ? "A browser cannot run this language" : "This server has not installed this language"}. Use check.py, below.`,
+  /** @param {import("../game/solution.js").Progress} progress @returns {string} */
+  progress({ phase, done = 0, total = 0 }) {
+    /** @type {Record<string, string | undefined>} */
+    const phases = {
+      download: `Downloading the language: ${megabytes(done)} of ${megabytes(total)}`,
+      build: "Building your code…",
+      suite: `Running the cases: ${done} of ${total}`,
+      rerun: "A case failed. Running it again…",
+      shrink: "A case failed. Looking for a smaller one…",
+      explain: "A case failed. Looking for the cause…",
+    };
+    return phases[phase] ?? "Starting…";
+  },
+  stopped: "Stopped before a verdict.",
+  /** @param {string} reason */
+  noVerdict: (reason) => `No verdict. ${reason}`,
+  serverAway: "The server does not answer. Try again in a moment.",
+  changedSince: "The verdict below is from before your last change. Check again.",
+  /** @type {Record<string, string>} */
+  verdicts: {
+    accepted: "✓ Accepted",
+    wrong_answer: "✕ Wrong answer",
+    presentation_error: "✕ Presentation error",
+    runtime_error: "✕ Runtime error",
+    time_limit: "✕ Time limit exceeded",
+    memory_limit: "✕ Memory limit exceeded",
+    output_limit: "✕ Output limit exceeded",
+    compile_error: "✕ Compile error",
+    incomplete: "Not fully checked",
+  },
+  /** @param {string} judge @param {number} cases */
+  tried: (judge, cases) => `on ${judge}${cases ? `, after ${many(cases, "case")}` : ""}`,
+  likelyMistake: "Likely mistake:",
+  /** @param {number} line */
+  line: (line) => `Line ${line}`,
+  checkTheRest: "Check the rest on your own computer",
+  compilerSaid: "The compiler's messages",
+  standardError: "Standard error",
 };

@@ -15,7 +15,10 @@ export function translatePage() {
     const node = texts.currentNode;
     node.nodeValue = KOREAN_PAGE[node.nodeValue?.trim() ?? ""] ?? node.nodeValue;
   }
-  for (const element of document.querySelectorAll("[aria-label]")) {
-    element.ariaLabel = KOREAN_PAGE[element.ariaLabel ?? ""] ?? element.ariaLabel;
+  for (const name of ["aria-label", "title", "placeholder"]) {
+    for (const element of document.querySelectorAll(`[${name}]`)) {
+      const english = element.getAttribute(name) ?? "";
+      element.setAttribute(name, KOREAN_PAGE[english] ?? english);
+    }
   }
 }

@@ -1,0 +1,55 @@
+// A browser does not tell CPU time. This clock stands in for it: it runs at the speed that
+// worker.js measures five times a second, so a slow or busy device has its time limit stretched.
+
+/** A longer wait between two ticks means that the tab was frozen, or the device asleep. */
+const LONGEST_TICK_MS = 2000;
+
+/** A faster device earns nothing, as under `mineral check`. A stalled one still ends its check. */
+const FASTEST = 1;
+const SLOWEST = 1 / 30;
+
+export class Clock {
+  #speed = FASTEST;
+  #elapsed = 0;
+  #lastTick = performance.now();
+  #disturbances = 0;
+  /** @type {Set<() => void>} */
+  #alarms = new Set();
+
+  /** @param {number} speed */
+  tick(speed) {
+    if (document.hidden || this.#isLate()) this.#disturbances++;
+    this.#speed = Math.max(SLOWEST, Math.min(speed, FASTEST));
+    this.#elapsed = this.#now();
+    this.#lastTick = performance.now();
+    for (const alarm of this.#alarms) alarm();
+  }
+
+  #isLate() {
+    return performance.now() - this.#lastTick > LONGEST_TICK_MS;
+  }
+
+  #now() {
+    const waited = this.#isLate() ? 0 : performance.now() - this.#lastTick;
+    return this.#elapsed + waited * this.#speed;
+  }
+
+  /**
+   * Waits for `work`, but for no more than `limit` of this clock's milliseconds.
+   * @template T @param {Promise<T>} work @param {number} limit
+   * @returns {Promise<{result?: T, speed: number, wasDisturbed: boolean}>} `speed` is the average
+   */
+  async time(work, limit) {
+    const start = { real: performance.now(), own: this.#now(), disturbances: this.#disturbances };
+    let alarm = () => {};
+    /** @type {Promise<undefined>} */
+    const deadline = new Promise((resolve) => {
+      alarm = () => this.#now() - start.own > limit && resolve(undefined);
+    });
+    this.#alarms.add(alarm);
+    const result = await Promise.race([work, deadline]).finally(() => this.#alarms.delete(alarm));
+    const speed = (this.#now() - start.own) / (performance.now() - start.real);
+    const wasDisturbed = this.#disturbances > start.disturbances || this.#isLate();
+    return { result, speed: speed > 0 ? Math.min(speed, FASTEST) : this.#speed, wasDisturbed };
+  }
+}

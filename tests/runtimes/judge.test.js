@@ -1,0 +1,93 @@
+// /web/judge.js in each browser. What is expected of a solution is what `mineral check` says of it.
+
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { BROWSERS, checkNatively, openPage } from "./browsers.js";
+import { BUGS, entry, HABITS, PLAIN_JAVASCRIPT, PROGRAMS } from "./programs.js";
+
+/** Without the condition's counts, since a slower machine tries fewer games. */
+function shared({ verdict, input, expected, comparison, mistake, condition }) {
+  return { verdict, input, expected, comparison, mistake, hasCondition: Boolean(condition) };
+}
+
+const SOLUTIONS = { ...HABITS, ...BUGS };
+for (const path of PROGRAMS) SOLUTIONS[path] = await entry(path);
+const native = {};
+
+const UNRULY = [
+  ["time_limit", "c", "int main(void) { for (volatile int i = 1; i;) {} }"],
+  ["output_limit", "python", 'while True: print("x" * 99)'],
+  ["memory_limit", "python", "kept = []\nwhile True: kept.append([0] * 1000)"],
+  ["output_limit", "javascript", 'for (;;) console.log("x".repeat(99));'],
+  ["memory_limit", "javascript", "for (const kept = []; ; ) kept.push(Array(1000).fill(0));"],
+  [
+    "memory_limit",
+    "c",
+    "#include <stdlib.h>\n#include <string.h>\nvoid *volatile kept;\n" +
+      "int main(void) { for (;;) kept = memset(malloc(1 << 20), 1, 1 << 20); }",
+  ],
+  ["compile_error", "cpp", "int main() { return missing; }", /undeclared identifier 'missing'/],
+  ["compile_error", "python", "def f(:", /SyntaxError/],
+  ["incomplete", "c", "#include <unistd.h>\nint main(void) { return fork(); }", /WebAssembly/],
+  ["incomplete", "javascript", 'require("child_process");', /child_process/],
+];
+
+for (const browser of Object.keys(BROWSERS)) {
+  describe(browser, () => {
+    let page;
+    before(async () => (page = await openPage(browser)));
+    after(() => page.close());
+
+    for (const [name, solution] of Object.entries(SOLUTIONS)) {
+      test(`agrees with the command on ${name}`, async () => {
+        native[name] ??= await checkNatively(solution);
+        const isWrong = name in BUGS || name.includes("wrong");
+        assert.equal(native[name].verdict === "accepted", !isWrong);
+        const report = await page.check(solution);
+        // A browser may be unable to tell, but only for a reason that it gives.
+        if (report.verdict === "incomplete" && !isWrong)
+          assert.match(report.notes.join(), /browser's stack|near the time limit/);
+        else assert.deepEqual(shared(report), shared(native[name]));
+        if (native[name].location && /python|script/.test(solution.language))
+          assert.equal(report.location.line, native[name].location.line);
+        if (report.skipped) assert.ok(report.skipped < report.cases / 4);
+      });
+    }
+
+    for (const [verdict, language, source, words = /./] of UNRULY) {
+      test(`gives ${verdict} in ${language}`, async () => {
+        const report = await page.check({ language, source });
+        assert.equal(report.verdict, verdict);
+        assert.match([report.detail, report.stderr, ...report.notes].join(), words);
+      });
+    }
+
+    test("Stop ends an endless loop, and the next check works", async () => {
+      const stopped = await page.evaluate(() => {
+        const stop = new AbortController();
+        const onProgress = ({ phase }) => phase === "suite" && setTimeout(() => stop.abort("stop"));
+        const { signal } = stop;
+        return window.judge.check({
+          source: "for(;;);",
+          language: "javascript",
+          signal,
+          onProgress,
+        });
+      });
+      assert.deepEqual(stopped, { rejected: "stop" });
+      assert.equal((await page.check(PLAIN_JAVASCRIPT)).verdict, "accepted");
+    });
+
+    test("a program reaches neither the network nor storage, and its source is not sent", async () => {
+      page.requests.length = 0;
+      const source = `// private words
+        const reach = ["fetch", "XMLHttpRequest", "WebSocket", "importScripts", "indexedDB", "caches",
+          "Worker", "postMessage", "navigator"].filter((name) => name in globalThis);
+        (0, eval)("imp" + "ort('${page.address}reached.js')").catch(() => {});
+        setTimeout(() => { console.error("reach:" + reach); process.exit(1); }, 20);`;
+      const report = await page.check({ source, language: "javascript" });
+      assert.equal(report.stderr, "reach:\n");
+      assert.doesNotMatch(JSON.stringify(page.requests), /reached|private words/);
+    });
+  });
+}

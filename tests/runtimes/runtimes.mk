@@ -1,0 +1,12 @@
+# The judge in the browser, with the real compilers.
+.PHONY: test-runtimes bench-browser
+PACKAGES_test-runtimes = $(PACKAGES_runtimes) g++ python3 chromium \
+	$(if $(shell command -v firefox),,firefox-esr)
+PACKAGES_bench-browser = $(PACKAGES_test-runtimes)
+WEB_FILES += $(wildcard tests/runtimes/*.js server/runtimes/*.mjs)
+
+test-runtimes: all runtimes
+	node --test --test-concurrency=1 tests/runtimes/*.test.js
+
+bench-browser: all runtimes
+	@node tests/runtimes/bench.js $(BENCH)
