@@ -1,5 +1,6 @@
 .PHONY: test-install test-deb
-PACKAGES_test-install := $(PYTEST_PACKAGES)
+PACKAGES_test-install := $(PYTEST_PACKAGES) git
+PACKAGES_test += $(PACKAGES_test-install)
 PACKAGES_test-deb := $(PYTEST_PACKAGES) $(PACKAGES_deb) lintian mmdebstrap
 
 test: test-install

@@ -77,9 +77,16 @@ def test_deps_goes_on_without_apt(tmp_path):
     assert run.returncode == 0 and "libjansson-dev" in run.stderr
 
 
-@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a clone")
+def test_the_compilers_come_after_deps_and_before_run(tmp_path):
+    steps = make("--dry-run", f"BUILD={tmp_path}", "run", "runtimes", "deps").stdout
+    assert steps.index("apt-get install") < steps.index("npm pack")
+    assert steps.rindex("gzip") < steps.index("mineral serve")
+
+
 def test_a_windows_checkout_keeps_its_line_ends(tmp_path):
-    shell(f"git -c core.autocrlf=true checkout-index --prefix={tmp_path}/ Makefile "
-          "server/package/image.sh")
-    for name in "Makefile", "server/package/image.sh":
-        assert b"\r" not in (tmp_path / name).read_bytes()
+    for name in ".gitattributes", "Makefile", "server/package/image.sh":
+        shutil.copy(ROOT / name, tmp_path)
+    shell("git init && git add . && git -c core.autocrlf=true checkout-index -a --prefix=out/",
+          tmp_path)
+    for name in "Makefile", "image.sh":
+        assert b"\r" not in (tmp_path / "out" / name).read_bytes()
