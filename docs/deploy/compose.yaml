@@ -1,7 +1,9 @@
 # docker compose -f docs/deploy/compose.yaml up --build
 # The replicas are separate services so that they can be replaced one at a time.
 x-replica: &replica
-  build: ../..
+  build:
+    context: ../..
+    target: ${MINERAL_TARGET:-service}  # or runtimes, with the page's compilers
   restart: unless-stopped
   read_only: true
   cap_drop: [ALL]
