@@ -79,8 +79,11 @@ class Buildah:
         if certificates := os.environ.get("NODE_EXTRA_CA_CERTS"):
             flags += (f"--volume={certificates}:/run/host.pem:ro",
                       "--env=NODE_EXTRA_CA_CERTS=/run/host.pem")
+        containers = run("buildah", "containers", "--quiet")
+        # Without --force-rm, a last stage that is only a FROM stays mounted.
         run("buildah", "build", "--isolation=chroot", "--pull=never", "--format=docker", "--layers",
-            f"--build-arg=BASE={self.BASE}", *flags, "-t", image, ".")
+            "--force-rm", f"--build-arg=BASE={self.BASE}", *flags, "-t", image, ".")
+        assert run("buildah", "containers", "--quiet") == containers
         return json.loads(run("buildah", "inspect", "--type=image", image))["Docker"]["config"]
 
     def check(self, config, folder, *arguments):

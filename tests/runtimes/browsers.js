@@ -60,7 +60,8 @@ export async function openPage(browser) {
   const address = `http://127.0.0.1:${proxy.address().port}/`;
   const profile = await mkdtemp(`${tmpdir()}/mineral-profile-`);
   const words = ["-c", BROWSERS[browser], "sh", profile, address];
-  const child = spawn("sh", words, { stdio: "ignore", detached: true });
+  const env = { ...process.env, TMPDIR: profile }; // a killed browser leaves its temporary files
+  const child = spawn("sh", words, { stdio: "ignore", detached: true, env });
   const exit = once(child, "exit");
   child.on(
     "exit",
