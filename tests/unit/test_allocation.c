@@ -51,8 +51,8 @@ static void fail_each_allocation(struct request request, text body, int at_least
     assert_true(allocations >= at_least);
 
     size_t before = service.budget.used;
-    /* A check makes thousands, in loops, so the later ones are sampled. */
-    for (failing = 1; failing <= allocations; failing += 1 + failing / 64) {
+    /* Only a check makes more than 256. It makes thousands, in loops, so the rest are sampled. */
+    for (failing = 1; failing <= allocations; failing += failing < 256 ? 1 : failing / 64) {
         made = 0;
         call_route(&service, request, body, &tried);
         expect_overloaded(&tried);
