@@ -96,7 +96,7 @@ lint: $(NPM_INSTALLED) $(BUILD)/include/assets.def | can-build
 		$(NPM_BIN)/redocly lint --config .redocly.yaml openapi.yaml
 	yamllint --strict openapi.yaml docs
 	$(PYTHON) -m flake8 tests $(PYTHON_SOURCES)
-	$(if $(PYTHON_SOURCES),$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_SOURCES))
+	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_SOURCES)
 	shellcheck .ci/run $(wildcard server/*/*.sh tests/*/*.sh)
 	$(NPM_BIN)/prettier --check $(WEB_FILES)
 	$(NPM_BIN)/eslint --config tests/eslint.config.js --max-warnings 0 server/web server/runtimes tests

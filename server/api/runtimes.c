@@ -36,9 +36,9 @@ int runtimes_open(const char *folder, struct message *why) {
         return -1;
     }
     for (struct runtime_file *file = files; file < files + FILE_COUNT; file++) {
-        file->installed = open_file(directory, file);
-        count += file->installed;
-        if (!file->installed && !why->id)
+        if (open_file(directory, file))
+            count++;
+        else if (!why->id)
             *why = message_of(MSG_RUNTIMES_INCOMPLETE, folder, file->name, strerror(errno));
     }
     close(directory);
@@ -47,6 +47,6 @@ int runtimes_open(const char *folder, struct message *why) {
 
 const struct runtime_file *runtimes_find(text name) {
     for (const struct runtime_file *file = files; file < files + FILE_COUNT; file++)
-        if (file->installed && text_equals(name, file->name)) return file;
+        if (file->size && text_equals(name, file->name)) return file;
     return NULL;
 }

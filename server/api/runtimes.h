@@ -7,9 +7,8 @@
 
 struct runtime_file {
     const char *name;
-    bool installed;
     int descriptor; /* shared by all downloads, so read it with pread */
-    size_t size;
+    size_t size;    /* 0 if it is not installed */
 };
 
 /* Call once, before any request. Opens those files of the fixed list that are in `folder`, and

@@ -32,6 +32,30 @@ text text_without_bom(text whole) {
     return text_after(whole, starts_with(whole, "\uFEFF") ? 3 : 0);
 }
 
+static const char *find(text whole, const char *part) {
+    return whole.size ? memmem(whole.at, whole.size, part, strlen(part)) : NULL;
+}
+
+bool text_contains(text whole, const char *part) {
+    return find(whole, part) != NULL;
+}
+
+text text_following(text whole, const char *mark) {
+    const char *found = find(whole, mark);
+    return found ? text_between(found + strlen(mark), whole.at + whole.size) : text_of("");
+}
+
+text text_up_to(text whole, const char *mark) {
+    const char *found = find(whole, mark);
+    return found ? text_between(whole.at, found) : whole;
+}
+
+text text_file_name(text path) {
+    size_t start = path.size;
+    while (start && !strchr("/\\", path.at[start - 1])) start--;
+    return text_after(path, start);
+}
+
 size_t text_decode(text rest, uint32_t *code) {
     static const uint32_t LOWEST[] = {0, 0, 0x80, 0x800, 0x10000};
     if (!rest.size) return 0;

@@ -22,6 +22,14 @@ text text_after(text whole, size_t count);
 text text_between(const char *start, const char *end);
 text text_without_bom(text whole);
 bool text_equals(text words, const char *string);
+bool text_contains(text whole, const char *part);
+
+/* What follows the first `mark`, or an empty text; and what comes before it, or all of `whole`. */
+text text_following(text whole, const char *mark);
+text text_up_to(text whole, const char *mark);
+
+/* A path without its folders. It may be one of Windows. */
+text text_file_name(text path);
 
 /* Decodes the UTF-8 character that starts `rest`, and returns its length. That is 0 if `rest` is
  * empty or does not start with UTF-8. */

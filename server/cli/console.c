@@ -31,15 +31,15 @@ bool console_read(struct job *job, const char *file) {
     return false;
 }
 
+bool console_print(text bytes) {
+    if (fwrite(bytes.at, 1, bytes.size, stdout) == bytes.size && !fflush(stdout)) return true;
+    console_tell(message_of(MSG_CANNOT_WRITE_OUTPUT, strerror(errno)));
+    return false;
+}
+
 bool console_finish(struct job *job) {
-    const struct buffer *output = &job->output;
-    bool printed = false;
-    if (job->problem.code)
-        console_tell_problem(&job->problem);
-    else if (fwrite(output->data, 1, output->size, stdout) < output->size || fflush(stdout))
-        console_tell(message_of(MSG_CANNOT_WRITE_OUTPUT, strerror(errno)));
-    else
-        printed = true;
+    if (job->problem.code) console_tell_problem(&job->problem);
+    bool printed = !job->problem.code && console_print((text){job->output.data, job->output.size});
     if (printed && job->remark.id) console_tell(job->remark);
     job_end(job);
     return printed;

@@ -20,6 +20,9 @@ enum file_result console_load(struct job *job, const char *file);
 /* The same, but if it cannot, it says why, ends the job and returns false. */
 bool console_read(struct job *job, const char *file);
 
+/* Writes to standard output. If it cannot, it says why and returns false. */
+bool console_print(text bytes);
+
 /* Prints the job's output or its problem, and ends it. Returns whether it printed the output. */
 bool console_finish(struct job *job);
 

@@ -30,17 +30,21 @@ bool case_from_puzzle(mineral_case *game, const struct puzzle *puzzle) {
     return true;
 }
 
-bool case_is_legal(struct job *job, const mineral_case *game, mineral_judge judge) {
+mineral_cave *case_create_cave(struct job *job, const char *cells, int rows, int cols) {
     const char *grid[MINERAL_JUDGE_LIMIT];
-    for (int row = 0; row < game->rows; row++)
-        grid[row] = &game->cells[(size_t)row * (size_t)game->cols];
+    for (int row = 0; row < rows; row++) grid[row] = &cells[(size_t)row * (size_t)cols];
     mineral_error error;
-    mineral_cave *cave = mineral_create(grid, game->rows, game->cols, false, &error);
-    if (!cave) return error.status == MINERAL_NO_MEMORY && job_out_of_memory(job);
+    mineral_cave *cave = mineral_create(grid, rows, cols, false, &error);
+    if (error.status == MINERAL_NO_MEMORY) job_out_of_memory(job);
+    return cave;
+}
+
+bool case_is_legal(struct job *job, const mineral_case *game, mineral_judge judge) {
+    mineral_cave *cave = case_create_cave(job, game->cells, game->rows, game->cols);
+    if (!cave) return false;
     bool is_legal = true;
     for (int i = 0; is_legal && i < game->throws; i++)
-        is_legal =
-            mineral_throw(cave, i % 2 ? MINERAL_RIGHT : MINERAL_LEFT, game->heights[i], NULL);
+        is_legal = mineral_throw(cave, case_side(i), game->heights[i], NULL);
     is_legal &= mineral_is_legal(mineral_review(cave), judge);
     mineral_destroy(cave);
     return is_legal;

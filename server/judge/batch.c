@@ -21,7 +21,7 @@ bool batch_input(struct batch *batch, int index, mineral_case *game) {
 
 static void take_from_record(struct batch *batch) {
     struct investigation *investigation = batch->investigation;
-    const struct outcome *next = investigation->record + investigation->taken++;
+    const struct outcome *next = recorded_outcomes(investigation) + investigation->taken++;
     batch->outcomes = next - batch->done++;
     batch->progress.done++;
     batch->effort += next->effort;
@@ -45,7 +45,7 @@ bool batch_run(struct investigation *investigation, struct batch *batch) {
     stored_run_free(investigation->job, &investigation->latest);
     while (batch_wants_more(batch)) {
         if (!job_may_continue(investigation->job)) return false;
-        if (investigation->taken < investigation->recorded)
+        if (investigation->taken < recorded_count(investigation))
             take_from_record(batch);
         else if (!investigation->run(investigation->context, batch))
             return false;

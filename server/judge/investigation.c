@@ -29,24 +29,18 @@ void investigation_end(struct investigation *investigation) {
     struct job *job = investigation->job;
     finding_free(job, &investigation->finding);
     stored_run_free(job, &investigation->latest);
-    job_free(job, investigation->record);
+    buffer_free(&investigation->record, &job->account);
     job_free(job, investigation);
 }
 
 bool investigation_record(struct investigation *investigation, const struct outcome *outcomes,
                           size_t count) {
-    size_t before = investigation->recorded;
-    if (before + count >= investigation->room) {
-        size_t room = 2 * (before + count) + 256;
-        struct outcome *record = job_allocate(investigation->job, room * sizeof *record);
-        if (!record) return false;
-        if (before) memcpy(record, investigation->record, before * sizeof *record);
-        job_free(investigation->job, investigation->record);
-        investigation->record = record;
-        investigation->room = room;
-    }
-    if (count) memcpy(investigation->record + before, outcomes, count * sizeof *outcomes);
-    investigation->recorded += count;
+    struct buffer *record = &investigation->record;
+    size_t size = count * sizeof *outcomes;
+    if (!buffer_reserve(record, &investigation->job->account, size, SIZE_MAX))
+        return job_out_of_memory(investigation->job);
+    if (size) memcpy(record->data + record->size, outcomes, size);
+    record->size += size;
     return true;
 }
 

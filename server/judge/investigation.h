@@ -24,14 +24,21 @@ struct investigation {
     batch_runner *run;
     void *context;
 
-    struct outcome *record; /* of every run so far */
-    size_t recorded, room;
-    size_t taken;             /* by the batches so far */
+    struct buffer record;     /* the outcome of every run so far */
+    size_t taken;             /* of those, by the batches so far */
     struct stored_run latest; /* the batch's last failing run; empty if that came from the record */
 
     struct allowance allowance; /* that the failure was found under */
     struct finding finding;
 };
+
+static inline const struct outcome *recorded_outcomes(const struct investigation *investigation) {
+    return (const void *)investigation->record.data;
+}
+
+static inline size_t recorded_count(const struct investigation *investigation) {
+    return investigation->record.size / sizeof(struct outcome);
+}
 
 /* Returns NULL if it has set the job's problem. The plan's cases must outlast it. */
 struct investigation *investigation_begin(struct job *job, const struct plan *plan,

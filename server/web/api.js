@@ -2,6 +2,7 @@
 
 import { alternating } from "./game/puzzle.js";
 import { Replay } from "./replay.js";
+import { fetchJson } from "./request.js";
 import { ServerAway } from "./task.js";
 import { language, words } from "./words/words.js";
 
@@ -9,8 +10,6 @@ import { language, words } from "./words/words.js";
 /** @typedef {Schemas["Simulation"]} Simulation */
 /** @typedef {Schemas["Comparison"]} Comparison */
 /** @typedef {import("./game/puzzle.js").Puzzle} Puzzle */
-
-const PATIENCE_MS = 60_000;
 
 /** A visitor cannot set the server's flags, so advice about them is left out. @param {string} detail */
 function withoutFlags(detail) {
@@ -23,26 +22,13 @@ function withoutFlags(detail) {
  * @param {string} path @param {AbortSignal} signal @param {string} [body] @returns {Promise<any>}
  */
 async function call(path, signal, body) {
-  // Safari before 17.4 has no AbortSignal.any.
-  const controller = new AbortController();
-  const abort = () => controller.abort();
-  signal.addEventListener("abort", abort);
-  const timer = setTimeout(abort, PATIENCE_MS);
-  const response = await fetch(path, {
-    method: body === undefined ? "GET" : "POST",
-    headers: { "Accept-Language": language },
-    body,
-    signal: controller.signal,
-  }).catch(() => null);
-  const reply = await response?.json().catch(() => null);
-  clearTimeout(timer);
-
-  if (!response || response.status >= 500) throw new ServerAway(words.unreachable);
-  if (response.ok && reply) return reply;
-  if (response.ok) throw new ServerAway(words.unreachable);
-  throw new Error(withoutFlags(reply?.detail ?? words.refused(response.status)), {
-    cause: reply?.code,
-  });
+  const method = body === undefined ? "GET" : "POST";
+  const headers = { "Accept-Language": language };
+  const answer = await fetchJson(path, { method, headers, body }, signal);
+  if (!answer || (answer.ok && !answer.reply)) throw new ServerAway(words.unreachable);
+  const { ok, status, reply } = answer;
+  if (ok) return reply;
+  throw new Error(withoutFlags(reply?.detail ?? words.refused(status)), { cause: reply?.code });
 }
 
 /**

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 
+from bench import table
 from checking import exchanges
 from harness import BUILD, PLAIN, Server, environment
 from learner import PROGRAMS, edited
@@ -24,12 +25,6 @@ WAITED_FOR = {
     "Python that prints the answer and then sleeps": (
         "sleepy.py", edited("right.py") + "sys.stdout.flush()\nimport time\ntime.sleep(1000)\n"),
 }
-
-
-def print_table(columns, rows):
-    print("\n|", " | ".join(columns), "|\n| --- |" + " ---: |" * (len(columns) - 1))
-    for row in rows:
-        print("|", " | ".join(map(str, row)), "|", flush=True)
 
 
 def request_times(server, program):
@@ -66,8 +61,8 @@ def command_rows():
 if __name__ == "__main__":
     wanted = sys.argv[1:] or ["route", "command"]
     if "route" in wanted:
-        print_table(["`POST /check`", "Programs", "Requests, mean", "Requests, most",
-                     "CPU ms a request, mean", "CPU ms a request, worst"], route_rows())
+        table("The route", ["`POST /check`", "Programs", "Requests, mean", "Requests, most",
+                            "CPU ms a request, mean", "CPU ms a request, worst"], route_rows())
     if "command" in wanted:
-        print_table(["`mineral check --judge 18500`", "Verdict", "Seconds to the verdict",
-                     "Seconds to the whole report"], command_rows())
+        table("The command", ["`mineral check --judge 18500`", "Verdict", "Seconds to the verdict",
+                              "Seconds to the whole report"], command_rows())

@@ -12,6 +12,7 @@ from pathlib import Path
 from harness import PATIENCE, ROOT, TESTED, environment, mineral
 
 PROGRAMS = ROOT / "tests/check/programs"
+SPIN = "for (volatile int i = 0;; i = 0) continue;"
 
 
 def edited(name, *edits):
@@ -49,6 +50,11 @@ class Learner:
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
         return name
+
+    def tool(self, name, script):
+        """Puts a shell script first on PATH."""
+        (self.folder / self.write(f"tools/{name}", f"#!/bin/sh\n{script}\n")).chmod(0o755)
+        self.env["PATH"] = f"{self.folder}/tools:{self.env['PATH']}"
 
     def start(self, *arguments, output=subprocess.PIPE):
         # Under nohup the tests ignore SIGHUP, and so would the check.

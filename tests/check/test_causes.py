@@ -16,11 +16,6 @@ def line_of(source, words):
     return next(number for number, line in enumerate(source.splitlines(), 1) if words in line)
 
 
-def tool(learner, name, script):
-    (learner.folder / learner.write(f"tools/{name}", f"#!/bin/sh\n{script}\n")).chmod(0o755)
-    learner.env["PATH"] = f"{learner.folder}/tools:{learner.env['PATH']}"
-
-
 def test_a_missing_return_gets_the_compilers_warning(learner):
     source = edited("right.cpp", ("void mark_resting", "int mark_resting"),
                     ("return;", "return 0;"))
@@ -59,7 +54,7 @@ def test_a_bad_index_that_does_no_harm_is_not_blamed(learner):
 
 
 def test_a_compiler_with_no_sanitizers_still_judges(learner):
-    tool(learner, "gcc", f'case "$*" in *-fsanitize*) exit 1;; esac\n{shutil.which("gcc")} "$@"')
+    learner.tool("gcc", f'case "$*" in *-fsanitize*) exit 1;; esac\n{shutil.which("gcc")} "$@"')
     report = learner.judge("a.c", right_c_but("if (rows > 2) *(volatile int *)0 = 1;"))
     assert report["verdict"] == "runtime_error" and "location" not in report
 
@@ -95,7 +90,7 @@ def test_the_file_that_is_opened_is_the_one_blamed(learner, head, blamed):
     ("right.py", "python3", "echo 'no version is set: out of order' >&2; exit 127"),
 ])
 def test_broken_tools_give_no_verdict(learner, name, command, script):
-    tool(learner, command, script)
+    learner.tool(command, script)
     status, output, errors = learner.run(PROGRAMS / name)
     assert (status, output) == (2, "")
     assert command in errors and "out of order" in errors and "Install" not in errors

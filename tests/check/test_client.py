@@ -5,9 +5,7 @@ import signal
 
 import pytest
 from harness import ROOT, free_port, wait_for
-from learner import PROGRAMS, edited, right_c_but
-
-SPIN = "for (volatile int i = 0;; i = 0) continue;"
+from learner import PROGRAMS, SPIN, edited, right_c_but
 
 
 @pytest.mark.parametrize("path", [path for path in sorted(PROGRAMS.iterdir())
@@ -121,6 +119,6 @@ def test_no_compiler_or_a_broken_one(remote, learner):
     status, _, errors = remote.run(PROGRAMS / "right.c")
     assert status == 2 and "Cannot start gcc" in errors
 
-    (learner.folder / learner.write("gcc", "#!/bin/sh\necho no linker >&2; exit 1")).chmod(0o755)
+    learner.tool("gcc", "echo no linker >&2; exit 1")
     status, _, errors = remote.run(PROGRAMS / "right.c")
     assert status == 2 and "do not work here" in errors and "no linker" in errors

@@ -38,8 +38,7 @@ def test_a_java_class_by_any_name(learner, header, encoding):
 
 
 def test_the_java_that_runs_is_the_compilers_own(learner):
-    (learner.folder / learner.write("older/java", "#!/bin/sh\nexit 1")).chmod(0o755)
-    learner.env["PATH"] = f"{learner.folder}/older:{learner.env['PATH']}"
+    learner.tool("java", "exit 1")
     assert learner.check(*FEW, PROGRAMS / "right.java")["verdict"] == "accepted"
 
 

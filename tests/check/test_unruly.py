@@ -6,9 +6,8 @@ import signal
 
 import pytest
 from harness import MIB, PLAIN, wait_for
-from learner import PROGRAMS, edited, right_c_but, size_of
+from learner import PROGRAMS, SPIN, edited, right_c_but, size_of
 
-SPIN = "for (volatile int i = 0;; i = 0) continue;"
 ESCAPE = "if (!fork()) { setsid(); signal(SIGTERM, SIG_IGN); if (fork()) _exit(0); pause(); }"
 RECURSE = """int deeper(volatile char *above, int depth) {
     volatile char frame[1000] = {*above};

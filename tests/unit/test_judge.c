@@ -144,7 +144,8 @@ TEST(it_goes_on_from_the_record_of_any_moment) {
 
         struct investigation *resumed = begin(loses_falls, "a.c", NULL);
         runs_allowed = all - moment;
-        assert_true(investigation_record(resumed, stopped->record, stopped->recorded));
+        assert_true(
+            investigation_record(resumed, recorded_outcomes(stopped), recorded_count(stopped)));
         assert_true(stored_run_set(&job, &resumed->finding.failure, &stopped->finding.failure.run));
         assert_true(go_on(resumed));
         char *again = report_of(&resumed->finding);

@@ -8,21 +8,9 @@ static const char HARMFUL[] =
     "return-type|uninitialized|maybe-uninitialized|array-bounds|aggressive-loop-optimizations|"
     "format|format-overflow|stringop-overflow|return-local-addr|shift-count-overflow|div-by-zero";
 
-/* What follows the first `mark`, or an empty text. */
-static text following(text whole, const char *mark) {
-    const char *found = memmem(whole.at, whole.size, mark, strlen(mark));
-    return found ? text_between(found + strlen(mark), whole.at + whole.size) : text_of("");
-}
-
-/* What comes before the first `mark`, or all of it. */
-static text up_to(text whole, const char *mark) {
-    const char *found = memmem(whole.at, whole.size, mark, strlen(mark));
-    return found ? text_between(whole.at, found) : whole;
-}
-
 /* The 12 of "file:12", or 0. */
 static int line_in(text line, const char *file) {
-    phrase rest = phrase_from(text_head(following(line, file), 8));
+    phrase rest = phrase_from(text_head(text_following(line, file), 8));
     long number = *rest.text == ':' ? strtol(rest.text + 1, NULL, 10) : 0;
     return number > 0 ? (int)number : 0;
 }
@@ -30,11 +18,12 @@ static int line_in(text line, const char *file) {
 /* As in "a.c:12:3: warning: words [-Wkind=]". */
 struct location diagnostics_next_warning(text *rest, const char *file) {
     while (rest->size) {
-        text line = text_next_line(rest), words = following(line, ": warning: ");
-        text kind = up_to(up_to(following(words, " [-W"), "]"), "=");
-        if (line_in(line, file) && text_choice(kind, HARMFUL) >= 0)
-            return (struct location){.line = line_in(line, file),
-                                     .detail = phrase_printable(up_to(words, " [-W"))};
+        text line = text_next_line(rest), words = text_following(line, ": warning: ");
+        text kind = text_up_to(text_up_to(text_following(words, " [-W"), "]"), "=");
+        int number = line_in(line, file);
+        if (number && text_choice(kind, HARMFUL) >= 0)
+            return (struct location){.line = number,
+                                     .detail = phrase_printable(text_up_to(words, " [-W"))};
     }
     return (struct location){0};
 }
@@ -44,10 +33,11 @@ static text fault_in(text line) {
     static const char *const MARKS[] = {
         ": runtime error: ", "ERROR: AddressSanitizer: ", "  what():  "};
     for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++) {
-        text words = following(line, MARKS[i]);
-        if (words.size) return up_to(up_to(up_to(words, " on address"), " on unknown"), " 0x");
+        text words = text_following(line, MARKS[i]);
+        if (words.size)
+            return text_up_to(text_up_to(text_up_to(words, " on address"), " on unknown"), " 0x");
     }
-    text assertion = following(line, ": Assertion ");
+    text assertion = text_following(line, ": Assertion ");
     return assertion.size ? text_between(assertion.at - strlen("Assertion "), line.at + line.size)
                           : assertion;
 }

@@ -3,17 +3,18 @@
 #include <string.h>
 
 /* A char is signed on the judge's processor, and not on every user's. */
-#define GCC_FLAGS                                                                                  \
-    "-std={dialect}", "-fsigned-char", "-DONLINE_JUDGE", "-DBOJ", "{source}", "-o",                \
-        "{folder}/solution", "-lm", "-pthread"
+#define GCC_FLAGS(output)                                                                          \
+    "-std={dialect}", "-fsigned-char", "-DONLINE_JUDGE", "-DBOJ", "{source}", "-o", output, "-lm", \
+        "-pthread"
 
 /* Warnings are off so that the first thing said is an error. */
-#define GCC_BUILD "-O2", "-w", GCC_FLAGS
+#define GCC_BUILD "-O2", "-w", GCC_FLAGS("{folder}/solution")
 
 /* Older sanitizers cannot place a position-independent program under newer kernels. */
 #define GCC_INSPECT                                                                                \
     "-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-no-pie",           \
-        "-D_GLIBCXX_ASSERTIONS", "-Wuninitialized", "-Wformat", "-Warray-bounds", GCC_FLAGS
+        "-D_GLIBCXX_ASSERTIONS", "-Wuninitialized", "-Wformat", "-Warray-bounds",                  \
+        GCC_FLAGS("{folder}/inspected")
 
 #define LINE "([0-9]{1,9})"
 

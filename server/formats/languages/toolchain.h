@@ -34,7 +34,7 @@ struct toolchain {
     const char *locate[MOST_WORDS];          /* prints the path of the {runtime}, if there is one */
     const char *locate_label;                /* if set, that path follows it on standard error */
     const char *build[MOST_WORDS];           /* or only checks the syntax */
-    const char *inspect[MOST_WORDS];         /* builds with warnings and sanitizers; may be empty */
+    const char *inspect[MOST_WORDS];         /* builds ./inspected with sanitizers; may be empty */
     const char *dialects[MOST_DIALECTS + 1]; /* tried in turn, until one builds */
     const char *run[MOST_WORDS];
     /* The {stack} is the memory limit over this, so that endless recursion ends in the runtime's

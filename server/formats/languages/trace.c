@@ -8,12 +8,8 @@
 /* Only so much of the end is read, as matching takes far longer than finding a word does. */
 enum { MOST_READ = 64 << 10, LONGEST_FRAME = 1024, MOST_REPEATS = 10000 };
 
-static bool contains(text whole, const char *part) {
-    return whole.size && memmem(whole.at, whole.size, part, strlen(part));
-}
-
 static bool is_exception(text word) {
-    return contains(word, "Error") || contains(word, "Exception") ||
+    return text_contains(word, "Error") || text_contains(word, "Exception") ||
            text_equals(word, "StopIteration");
 }
 
@@ -40,8 +36,9 @@ text trace_exception(text errors) {
 }
 
 bool trace_is_out_of_memory(text errors) {
-    return contains(trace_exception(errors), "MemoryError") || contains(errors, "std::bad_alloc") ||
-           contains(errors, "JavaScript heap out of memory");
+    return text_contains(trace_exception(errors), "MemoryError") ||
+           text_contains(errors, "std::bad_alloc") ||
+           text_contains(errors, "JavaScript heap out of memory");
 }
 
 bool trace_is_overflow(const struct location *location) {
@@ -54,12 +51,6 @@ struct patterns {
     regex_t frame, foreign;
 };
 
-static phrase without_folders(const char *file) {
-    const char *name = file + strlen(file);
-    while (name > file && !strchr("/\\", name[-1])) name--;
-    return phrase_of("%s", name);
-}
-
 /* Returns whether the line is a frame. Sets the place if it is in the user's own code. */
 static bool read_frame(const struct patterns *patterns, text line, struct location *place) {
     char copy[LONGEST_FRAME];
@@ -69,8 +60,8 @@ static bool read_frame(const struct patterns *patterns, text line, struct locati
     if (regexec(&patterns->frame, copy, 3, parts, 0)) return false;
     if (!regexec(&patterns->foreign, copy, 0, NULL, 0)) return true;
     place->line = (int)strtol(copy + parts[2].rm_so, NULL, 10);
-    copy[parts[1].rm_eo] = '\0';
-    place->file = without_folders(copy + parts[1].rm_so);
+    text file = text_between(copy + parts[1].rm_so, copy + parts[1].rm_eo);
+    place->file = phrase_from(text_file_name(file));
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "formats/case.h"
+
 #define SET(name, value) (scene->values[FEATURE_##name] = (value))
 #define ALSO(name, value) (scene->values[FEATURE_##name] |= (value))
 
@@ -267,7 +269,7 @@ static bool play_throw(struct scene *scene, mineral_cave *cave, int index, int h
     mineral_event event;
     mineral_fall fall = {0};
     mineral_draw(cave, scene->cells, (size_t)scene->cols);
-    mineral_throw(cave, index % 2 ? MINERAL_RIGHT : MINERAL_LEFT, height, &event);
+    mineral_throw(cave, case_side(index), height, &event);
     if (!mineral_is_legal(mineral_review(cave), judge)) return false;
     mineral_next_fall(cave, &fall);
     scene->hit = event.hit ? event.row * scene->cols + event.col : OUTSIDE;
@@ -287,12 +289,8 @@ static bool play_throw(struct scene *scene, mineral_cave *cave, int index, int h
 
 bool features_measure(struct job *job, const struct small_game *game, mineral_judge judge,
                       struct features *features) {
-    const char *rows[MINERAL_JUDGE_LIMIT];
-    for (int row = 0; row < game->rows; row++)
-        rows[row] = game->cells + (ptrdiff_t)row * game->cols;
-    mineral_error error;
-    mineral_cave *cave = mineral_create(rows, game->rows, game->cols, false, &error);
-    if (!cave) return error.status == MINERAL_NO_MEMORY && job_out_of_memory(job);
+    mineral_cave *cave = case_create_cave(job, game->cells, game->rows, game->cols);
+    if (!cave) return false;
 
     struct scene scene = {.rows = game->rows, .cols = game->cols, .area = small_area(game)};
     bool legal = true;

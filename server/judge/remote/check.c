@@ -84,8 +84,8 @@ static void ask_for_runs(struct turn *turn, struct batch *batch) {
                                          [PHASE_EXPLAIN] = "explain"};
     struct job *job = turn->job;
     struct state *state = &turn->request.state;
-    state->record = batch->investigation->record;
-    state->recorded = batch->investigation->recorded;
+    state->record = recorded_outcomes(batch->investigation);
+    state->recorded = recorded_count(batch->investigation);
     state->failure = batch->investigation->finding.failure.run;
     put(job, "{\"state\":\"");
     state_write(job, state);

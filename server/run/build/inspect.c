@@ -49,24 +49,26 @@ static void note_warnings(const struct program *program, text said, struct findi
     }
 }
 
-bool inspect(struct program *program, struct finding *finding) {
+bool inspect(const struct program *program, struct finding *finding) {
     if (!*program->toolchain->inspect) return true;
     struct job *job = program->runner->job;
-    uint32_t passed = passed_controls(program, finding);
-    const struct run *build = job_may_continue(job) ? program_build_to_inspect(program) : NULL;
+    const struct run *build = program_build_to_inspect(program);
     if (!build) return false;
     note_warnings(program, build->output, finding);
     if (!run_succeeded(build)) return true;
 
-    program->command.variables = VARIABLES;
-    program->command.allowance = ALLOWANCE;
-    struct location found = try_sanitized(program, &finding->game);
+    struct program sanitized = *program;
+    sanitized.command.words = (char *[]){"./inspected", NULL};
+    sanitized.command.variables = VARIABLES;
+    sanitized.command.allowance = ALLOWANCE;
+    struct location found = try_sanitized(&sanitized, &finding->game);
     /* Programs get away with some bad indexes. One that this program also has in ordinary games
      * that it gets right would send the learner to the wrong line. */
+    uint32_t passed = found.line ? passed_controls(program, finding) : 0;
     mineral_case game;
     for (int i = 0; i < CONTROLS && found.line && job_may_continue(job); i++)
         if (passed >> i & 1 && make_control(finding, i, &game) &&
-            try_sanitized(program, &game).line == found.line)
+            try_sanitized(&sanitized, &game).line == found.line)
             found = (struct location){0};
     finding->location = found;
     return job_may_continue(job);

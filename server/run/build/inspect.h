@@ -5,8 +5,7 @@
 #include "run/build/program.h"
 
 /* Adds the compiler's warnings that may explain the failure, and the line at which the sanitizers
- * stop it. The program is rebuilt for that, and is no longer fit to be judged. Without sanitizers
- * it adds less. Returns false if it has set the job's problem. */
-bool inspect(struct program *program, struct finding *finding);
+ * stop it. Without sanitizers it adds less. Returns false if it has set the job's problem. */
+bool inspect(const struct program *program, struct finding *finding);
 
 #endif

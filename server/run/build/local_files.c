@@ -21,7 +21,7 @@ static bool is_file(text string, phrase call) {
     const char *end = string.at + string.size, *dot = memrchr(string.at, '.', string.size);
     if (dot && dot > string.at && text_choice(text_between(dot + 1, end), "txt|in|inp|out") >= 0)
         return true;
-    if (!string.size || !is_in_word(end[-1]) || memmem(string.at, string.size, "dev/", 4) ||
+    if (!string.size || !is_in_word(end[-1]) || text_contains(string, "dev/") ||
         text_choice(text_of(call.text), "include|require|import|from") >= 0)
         return false;
     return (memchr(string.at, '/', string.size) && !memchr(string.at, ' ', string.size)) ||
@@ -43,13 +43,6 @@ static const char *after(text string) {
     return string.at + string.size + 1;
 }
 
-/* The path may be one of Windows. */
-static phrase without_folders(text name) {
-    size_t start = name.size;
-    while (start && !strchr("/\\", name.at[start - 1])) start--;
-    return phrase_from(text_after(name, start));
-}
-
 int local_files_count(const char *source) {
     int count = 0;
     for (text file = next_file(source, source); file.size; file = next_file(source, after(file)))
@@ -69,7 +62,7 @@ char *local_files_redirect(struct job *job, const char *source, int kept) {
     if (!copy) return NULL;
     const char *rest = source;
     for (text file = file_at(source, kept); file.size; file = next_file(source, after(file))) {
-        bool is_output = strcasestr(without_folders(file).text, "out");
+        bool is_output = strcasestr(phrase_from(text_file_name(file)).text, "out");
         end = mempcpy(end, rest, (size_t)(file.at - rest));
         end = stpcpy(end, is_output ? "/dev/stdout" : "/dev/stdin");
         rest = file.at + file.size;
@@ -105,5 +98,5 @@ phrase local_files_blame(const struct program *program, const char *source,
         else
             helps = middle;
     }
-    return text_quote(text_of(without_folders(file_at(source, helps)).text));
+    return text_quote(text_file_name(file_at(source, helps)));
 }

@@ -81,9 +81,7 @@ bool program_locate(struct program *program) {
     const struct run *run = run_tool(program, toolchain->locate, false);
     if (!run) return false;
     const char *label = toolchain->locate_label;
-    text rest = label ? run->errors : text_trim(run->output);
-    const char *labelled = label ? memmem(rest.at, rest.size, label, strlen(label)) : NULL;
-    if (labelled) rest = text_between(labelled + strlen(label), rest.at + rest.size);
+    text rest = label ? text_following(run->errors, label) : text_trim(run->output);
     text found = text_next_line(&rest);
     program->runtime = path_of("%.*s", (int)found.size, found.at);
     return !access(program->runtime.text, X_OK) || blame_tools(program, run);
@@ -135,7 +133,7 @@ bool program_build(struct program *program, const char *folder, const char *sour
     return true;
 }
 
-const struct run *program_build_to_inspect(struct program *program) {
+const struct run *program_build_to_inspect(const struct program *program) {
     return run_tool(program, program->toolchain->inspect, true);
 }
 

@@ -35,8 +35,8 @@ bool program_locate(struct program *program);
 bool program_build(struct program *program, const char *folder, const char *source,
                    struct stored_run *compilation);
 
-/* Builds it again in its place, with the toolchain's `inspect`. Returns the compiler's run. */
-const struct run *program_build_to_inspect(struct program *program);
+/* Builds a second program beside it, with the toolchain's `inspect`. Returns the compiler's run. */
+const struct run *program_build_to_inspect(const struct program *program);
 
 /* Runs it alone. The run lasts until the next starts. */
 const struct run *program_try(const struct program *program, const mineral_case *game);

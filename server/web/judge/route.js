@@ -1,5 +1,6 @@
 // One request to POST /check.
 
+import { fetchJson } from "../request.js";
 import { Refusal } from "./words.js";
 
 /**
@@ -12,30 +13,9 @@ import { Refusal } from "./words.js";
  */
 
 const ROUTE = new URL("../../check", import.meta.url);
-const PATIENCE_MS = 60_000;
 
 /** The route keeps nothing, so a request may be repeated. A replica restarts within these. */
 const RETRY_DELAYS_MS = [250, 1000, 2000];
-
-/**
- * @param {RequestInit} request @param {AbortSignal} signal
- * @returns {Promise<{ok: boolean, reply: any} | null>} null if it is worth another try
- */
-async function post(request, signal) {
-  const patience = new AbortController();
-  const giveUp = () => patience.abort();
-  const timer = setTimeout(giveUp, PATIENCE_MS);
-  signal.addEventListener("abort", giveUp);
-  try {
-    const response = await fetch(ROUTE, { ...request, method: "POST", signal: patience.signal });
-    return response.status < 500 ? { ok: response.ok, reply: await response.json() } : null;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", giveUp);
-  }
-}
 
 /** @param {number} milliseconds @param {AbortSignal} signal */
 function pause(milliseconds, signal) {
@@ -55,9 +35,10 @@ export async function ask(message, locale, signal) {
   for (const delay of [0, ...RETRY_DELAYS_MS]) {
     if (delay) await pause(delay, signal);
     signal.throwIfAborted();
-    const answer = await post({ headers, body }, signal);
-    if (answer?.ok) return answer.reply;
-    if (answer) throw new Refusal(answer.reply.code, answer.reply.detail);
+    const answer = await fetchJson(ROUTE, { method: "POST", headers, body }, signal);
+    if (!answer?.reply) continue;
+    if (answer.ok) return answer.reply;
+    throw new Refusal(answer.reply.code, answer.reply.detail);
   }
   throw new Refusal("server_away");
 }
