@@ -103,6 +103,8 @@ class Buildah:
         self.process = subprocess.Popen([*self.prefix, *config["Entrypoint"], *config["Cmd"]],
                                         stdin=subprocess.DEVNULL)
         try:
+            # Two runs that start at once both create /dev in the container, and one fails.
+            wait_for(Client(port).accepts_connections)
             yield
         finally:
             if self.process.poll() is None:
