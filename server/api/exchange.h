@@ -12,9 +12,8 @@ struct request {
     const char *method;
     text path; /* decoded */
     struct query query;
-    bool multipart;            /* by its Content-Type */
-    bool refuses_gzip;         /* by its Accept-Encoding */
-    const char *if_none_match; /* or NULL */
+    bool multipart;                              /* by its Content-Type */
+    const char *accept_encoding, *if_none_match; /* NULL if not sent */
 };
 
 enum header {

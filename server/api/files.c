@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/assets.h"
+#include "base/settings/preferences.h"
 
 /* Content-Security-Policy. Only the reference may load anything from elsewhere. */
 #define POLICY(code, images)                                                                       \
@@ -48,13 +49,24 @@ bool get_reference(struct exchange *exchange) {
     return reply_with_file(exchange, text_of("/web/reference/index.html"), REFERENCE_POLICY);
 }
 
+/* With no such header, any encoding will do. Some proxies remove it. */
+static bool accepts_gzip(const char *header) {
+    bool accepts_others = !header;
+    while (header && *header) {
+        struct preference item = preferences_next(&header);
+        if (text_choice(item.name, "gzip|x-gzip") >= 0) return item.weight > 0;
+        if (text_choice(item.name, "*") >= 0) accepts_others = item.weight > 0;
+    }
+    return accepts_others;
+}
+
 bool get_runtime(struct exchange *exchange) {
     struct reply *reply = &exchange->reply;
     text path = exchange->request.path;
     const struct runtime_file *file = runtimes_find(text_after(path, strlen(RUNTIMES_PATH)));
     if (!file)
         return fail(&exchange->job.problem, NOT_FOUND, MSG_NO_RUNTIME, text_quote(path).text);
-    if (exchange->request.refuses_gzip)
+    if (!accepts_gzip(exchange->request.accept_encoding))
         return fail(&exchange->job.problem, NOT_ACCEPTABLE, MSG_ONLY_GZIP);
     reply->file = file;
     reply->headers[CONTENT_TYPE] = media_type_of(file->name);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/base64.h"
+#include "formats/case.h"
 
 enum {
     CELLS_PER_DIGIT = 6,
@@ -30,7 +31,7 @@ link_fragment link_to_case(const mineral_case *game, const char *output, int rig
     end = put_cells(end + sprintf(end, "#v1.%dx%d.", game->rows, game->cols), game->cells, area);
     end += sprintf(end, ".%d", game->throws);
     for (int i = 0; i < game->throws; i++)
-        end += sprintf(end, "%c%d", i % 2 ? 'R' : 'L', game->heights[i]);
+        end += sprintf(end, "%c%d", case_side(i) == MINERAL_LEFT ? 'L' : 'R', game->heights[i]);
     if (output) end = put_cells(end + sprintf(end, ".end.got.%d.", right_through), output, area);
     sprintf(end, ".end");
     return link;

@@ -23,10 +23,13 @@ static inline char *output_extend(struct job *job, size_t size) {
     return out->data + out->size - size;
 }
 
-static inline void put(struct job *job, const char *string) {
-    size_t size = strlen(string);
+static inline void put_bytes(struct job *job, const char *bytes, size_t size) {
     char *room = size ? output_extend(job, size) : NULL;
-    if (room) memcpy(room, string, size); // NOLINT(bugprone-not-null-terminated-result)
+    if (room) memcpy(room, bytes, size);
+}
+
+static inline void put(struct job *job, const char *string) {
+    put_bytes(job, string, strlen(string));
 }
 
 static inline void put_number(struct job *job, const char *before, int number) {

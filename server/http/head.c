@@ -5,8 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/settings/preferences.h"
-
 /* libmicrohttpd's own decoded path would end at a %00. */
 text head_read_path(const char *target, struct path *path) {
     size_t scheme = strcspn(target, ":/?");
@@ -33,17 +31,6 @@ static bool is_request_id(const char *value) {
     return size && size <= LONGEST_REQUEST_ID &&
            size == strspn(value, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                  "0123456789._:-");
-}
-
-/* With no such header, any encoding will do. Some proxies remove it. */
-static bool accepts_gzip(const char *header) {
-    bool accepts_others = !header;
-    while (header && *header) {
-        struct preference item = preferences_next(&header);
-        if (text_choice(item.name, "gzip|x-gzip") >= 0) return item.weight > 0;
-        if (text_choice(item.name, "*") >= 0) accepts_others = item.weight > 0;
-    }
-    return accepts_others;
 }
 
 static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const char *name,
@@ -84,7 +71,7 @@ bool head_read_headers(struct MHD_Connection *connection, struct exchange *excha
     MHD_get_connection_values(connection, MHD_HEADER_KIND, read_header, &headers);
     if (headers.id) snprintf(id, LONGEST_REQUEST_ID + 1, "%s", headers.id);
     exchange->request.multipart = headers.multipart;
-    exchange->request.refuses_gzip = !accepts_gzip(headers.accept_encoding);
+    exchange->request.accept_encoding = headers.accept_encoding;
     exchange->request.if_none_match = headers.if_none_match;
     job->language = headers.language;
 

@@ -100,8 +100,7 @@ static void add_failure(const struct rendering *rendering, json_t *report) {
 }
 
 static int put_piece(const char *piece, size_t size, void *job) {
-    char *room = size ? output_extend(job, size) : NULL;
-    if (room) memcpy(room, piece, size);
+    put_bytes(job, piece, size);
     return 0;
 }
 

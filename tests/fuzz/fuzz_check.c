@@ -50,7 +50,7 @@ static void forge(struct job *job, text rest) {
     state_write(job, &state);
     put(job, "\",\"runs\":[");
     if (!rest.size) rest = text_of("{\"status\":\"exited\",\"output\":\"x\"}");
-    memcpy(output_extend(job, rest.size), rest.at, rest.size);
+    put_bytes(job, rest.at, rest.size);
     put(job, "]}");
 }
 

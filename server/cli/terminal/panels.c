@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/terminal/screen.h"
+#include "formats/case.h"
 
 enum { MOST_ROWS = 10, MOST_COLS = 16, TEXT_WIDTH = 20, INDENT = 2, GAP = 3, MOST_PANELS = 5 };
 
@@ -75,7 +76,7 @@ static void draw_before(struct panel *panel, const mineral_case *game, struct wi
     char cells[sizeof game->cells];
     int last = game->throws - 1, row = game->rows - game->heights[last];
     if (mineral_play(game, last, cells) != MINERAL_OK) return;
-    bool from_left = last % 2 == 0;
+    bool from_left = case_side(last) == MINERAL_LEFT;
     char *start = cells + (ptrdiff_t)row * game->cols;
     char *hit = (from_left ? memchr : memrchr)(start, 'x', (size_t)game->cols);
     if (hit) *hit = '*';

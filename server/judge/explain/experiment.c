@@ -25,7 +25,7 @@ struct study {
     struct sample *samples;        /* one for each of its games */
     int first_new, planned;        /* the games between these are yet to be run */
     struct terms terms;
-    struct pool pool;
+    struct small_game pool[POOL_SIZE];
     struct sample pool_samples[POOL_SIZE];
     int most_cells;
     uint32_t random;
@@ -104,8 +104,8 @@ static const struct small_game *choose_parent(struct study *study) {
 static bool draw_game(struct study *study, const struct wish *wish, struct small_game *game,
                       struct sample *sample) {
     if (random_below(&study->random, 4) < wish->pool_odds) {
-        int index = random_below(&study->random, study->pool.count);
-        *game = study->pool.games[index];
+        int index = random_below(&study->random, POOL_SIZE);
+        *game = study->pool[index];
         *sample = study->pool_samples[index];
         return true;
     }
@@ -207,9 +207,8 @@ static bool note_if_all_fail(const struct study *study) {
 static void note_condition(const struct study *study, term_set rule, int first_test) {
     struct finding *finding = &study->investigation->finding;
     int count = study->experiment->count, in_pool = 0;
-    for (int i = 0; i < study->pool.count; i++)
-        in_pool += sample_has(&study->pool_samples[i], rule);
-    bool is_nearly_always_true = 5 * in_pool > 4 * study->pool.count;
+    for (int i = 0; i < POOL_SIZE; i++) in_pool += sample_has(&study->pool_samples[i], rule);
+    bool is_nearly_always_true = 5 * in_pool > 4 * POOL_SIZE;
     struct split split = split_by(rule, study->samples, count);
     struct split test = split_by(rule, study->samples + first_test, count - first_test);
     if (is_nearly_always_true || split.with.failed < FEWEST_FAILURES ||
@@ -243,10 +242,10 @@ static void note_nearest_pass(const struct study *study, term_set rule) {
 
 static bool fill_pool(struct study *study) {
     struct investigation *investigation = study->investigation;
-    if (!pool_fill(&study->pool, investigation->finding.judge, study->experiment->games->throws))
+    if (!pool_fill(study->pool, investigation->finding.judge, study->experiment->games->throws))
         return job_out_of_memory(investigation->job);
-    for (int i = 0; i < study->pool.count; i++)
-        if (!describe(study, &study->pool.games[i], &study->pool_samples[i])) return false;
+    for (int i = 0; i < POOL_SIZE; i++)
+        if (!describe(study, &study->pool[i], &study->pool_samples[i])) return false;
     return true;
 }
 

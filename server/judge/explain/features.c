@@ -109,7 +109,7 @@ static void describe_cave(struct scene *scene) {
 }
 
 static void describe_stick(struct scene *scene, int index, int height) {
-    bool from_left = index % 2 == 0, hits = scene->hit != OUTSIDE;
+    bool from_left = case_side(index) == MINERAL_LEFT, hits = scene->hit != OUTSIDE;
     int row = scene->rows - height, col = scene->hit % scene->cols;
     SET(THROWS, index + 1);
     SET(HEIGHT, height);

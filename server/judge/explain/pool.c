@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "formats/case.h"
+
 enum { LARGEST_CAVE = 64, THROWS_PER_CASE = 4 };
 
 /* The game of `count` throws from throw `first`, mirrored if that came from the right. */
@@ -10,13 +12,12 @@ static bool cut(const mineral_case *whole, int first, int count, struct small_ga
     *game = (struct small_game){.rows = whole->rows, .cols = whole->cols, .throws = count};
     memcpy(game->heights, whole->heights + first, (size_t)count * sizeof *game->heights);
     if (mineral_play(whole, first, game->cells) != MINERAL_OK) return false;
-    if (first % 2) small_mirror(game);
+    if (case_side(first) == MINERAL_RIGHT) small_mirror(game);
     return true;
 }
 
-bool pool_fill(struct pool *pool, mineral_judge judge, int throws) {
-    pool->count = 0;
-    for (int seed = 0, index = 0; pool->count < POOL_SIZE; index++) {
+bool pool_fill(struct small_game pool[POOL_SIZE], mineral_judge judge, int throws) {
+    for (int seed = 0, index = 0, filled = 0; filled < POOL_SIZE; index++) {
         mineral_case whole;
         if (mineral_suite_case(judge, (uint32_t)seed, index, mineral_suite_size(), &whole))
             return false;
@@ -27,10 +28,9 @@ bool pool_fill(struct pool *pool, mineral_judge judge, int throws) {
         }
         for (int first = 0; first < whole.throws && first < THROWS_PER_CASE; first++) {
             /* Every third has one more, so that sticks come from both sides. */
-            int count = throws + (pool->count % 3 == 2 && throws < SMALL_THROWS);
+            int count = throws + (filled % 3 == 2 && throws < SMALL_THROWS);
             if (count > whole.throws - first) count = whole.throws - first;
-            if (pool->count < POOL_SIZE && !cut(&whole, first, count, &pool->games[pool->count++]))
-                return false;
+            if (filled < POOL_SIZE && !cut(&whole, first, count, &pool[filled++])) return false;
         }
     }
     return true;

@@ -6,13 +6,8 @@
 
 enum { POOL_SIZE = 400 };
 
-struct pool {
-    struct small_game games[POOL_SIZE];
-    int count;
-};
-
 /* Each game is legal on the judge, and has up to `throws` throws or one more. Returns false if
  * memory ran out. */
-bool pool_fill(struct pool *pool, mineral_judge judge, int throws);
+bool pool_fill(struct small_game pool[POOL_SIZE], mineral_judge judge, int throws);
 
 #endif
